@@ -162,8 +162,8 @@ clues:
     at: balcony
     text: >-
       Desmond's microphone hangs on its nail, with its cable neatly coiled and plugged into nothing. The wire
-      from the loudspeaker goes the other way, under a sack. Beneath the sack is a small cassette player, still
-      turning over blank tape.
+      from the loudspeaker goes the other way, under a sack. Beneath the sack is a small cassette player, which
+      has played to the end of its tape.
     says: >-
       I found his microphone unplugged. The loudspeaker is wired to a cassette player, hidden under a sack.
   - number: 16
@@ -184,7 +184,7 @@ clues:
     label: Video Screen
     at: truck
     text: >-
-      You play the video copy of tonight's shot. It is bitterly cold, and in the foreground the Keeper's breath
+      The video copy of the shot runs from eleven. It is bitterly cold, and in the foreground the Keeper's breath
       smokes like a kettle. None comes from the figure on the balcony. It does not wave or turn its head. It
       falls with its arms by its sides.
     says: >-
@@ -251,7 +251,7 @@ clues:
     text: >-
       The list of tools on loan. Tuesday: big spanner, sash cord, bucket. It is signed with Desmond's enormous
       initials. Below it a bottle of Kensington Gore has leaked over the whole tool rack. Every handle is red,
-      sticky, and tastes of peppermint.
+      sticky, and smells of peppermint.
     says: >-
       I found that Desmond himself signed out the big spanner, some cord and a bucket on Tuesday. And stage
       blood has leaked over all the tools.
@@ -594,7 +594,7 @@ clues:
     text: >-
       An oil lamp is guttering on top of a rusty green winch. The handle has been pulled off and lies on the
       floor. It has a square end, the size of a postage stamp. There is blood on it, and on the boards. This
-      blood does not taste of peppermint.
+      blood does not smell of peppermint.
     says: >-
       I found a rusty green winch handle with a square end, on the boathouse floor. There's real blood on it,
       and on the boards.

@@ -30,7 +30,7 @@ sheets:
       - title: The others
         text: >-
           You go by your nose these days. Kevin reeked of diesel tonight, worse than usual. He was engaged to
-          Josie and took the blame for her. Gregory smelled of mothballs and peppermints, and talked all the way
+          Josie and took the blame for her. Gregory smelled of mothballs and throat spray, and talked all the way
           to the set. Monica smelled of French cigarettes, which she smokes only after a row. She locks the
           office every Friday night, and you have never asked why.
       - title: Your aim
@@ -228,7 +228,7 @@ sheets:
         text: >-
           You are the Friend on the Set, the informant who has been savaging this film every Saturday in the
           Daily Comet. It pays five hundred pounds a column, which pays the crew. You have sold Gregory's wig,
-          Barbara's temper and Kevin's broken heart. You have also led the hunt for the culprit, and sacked a
+          Barbara's temper and Kevin's broken heart. You have also led the hunt for the leak, and sacked a
           hairdresser. If it comes out, nobody will ever work for you again. The worst of it is that you love
           writing it.
       - title: Your evening
