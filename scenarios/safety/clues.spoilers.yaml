@@ -24,6 +24,8 @@ clues:
     says: >-
       I found prints of sea boots, the sort we all borrow. They start at the tide line beside the body and go
       up the track. There are none coming down.
+    cover:
+      kevin: Footprints, that's all. We've all been up and down that beach. Not that I go there much.
   - number: 3
     label: Cork Floats
     at: beach
@@ -50,11 +52,13 @@ clues:
     at: corpse
     text: >-
       Desmond's watch was his pride, and never lost a second. Something with a square end has punched in the
-      glass and jammed the hands. They stand at twenty-five to eleven. The winder has been left pulled halfway
-      out of its screw thread.
+      glass and jammed the hands. They stand at twenty-five to eleven. The winder is unscrewed, as if
+      he had lately been using it.
     says: >-
       I looked at his watch. Something square smashed it, and it stopped at twenty-five to eleven. The winder
       had been unscrewed.
+    cover:
+      monica: His watch. Smashed, hands gone, no use to anyone. I gave it to him, and I'm still paying for it.
   - number: 6
     label: Clothing
     at: corpse
@@ -73,11 +77,12 @@ clues:
       below. Eleven, my big scene. You turn the page. Next week's dentist has been crossed out, with evident
       pleasure.
     says: >-
-      I found his diary. Today says, half past nine, the Widow, down below. Then, eleven, my big scene. And
-      he's crossed out next week's dentist.
+      I found his diary. Today says, half past nine, the Widow, down below, and then, eleven, my big scene.
+      He's crossed out next week's dentist.
     cover:
       gregory: His diary, but the sea has been at it. I could make out something about a dentist. A sad last word.
       barbara: Pocket diary. Wet through. There's a dentist next week, and he'll not be going.
+      monica: His diary. Pulp, apart from a dental appointment. I'll cancel it, they charge.
   - number: 8
     label: Scalp
     at: corpse
@@ -100,6 +105,8 @@ clues:
     says: >-
       I found a mains timer hidden in the tower, with a lead going up to the balcony. It's set for eleven, and
       its clock is ten minutes slow.
+    cover:
+      kevin: It's an extension lead. One of mine. Goes to the lamp, I should think, they mostly do.
   - number: 10
     label: Iron Gate
     at: tower
@@ -145,6 +152,8 @@ clues:
     says: >-
       I found a full bucket hanging under the rain pipe, where the camera couldn't see. Its cord goes over a
       pulley to a loose wooden peg.
+    cover:
+      kevin: It's a bucket. For drips. You get a lot of drips, with rain.
   - number: 14
     label: Hinged Plank
     at: balcony
@@ -176,8 +185,8 @@ clues:
       I found a huge hamper up there, empty except for sand. Desmond's label says, Friday, during lunch, the
       Widow to take the other handle.
     cover:
-      gregory: A costume hamper, quite empty. I have toured in smaller accommodation.
       monica: An empty hamper. We're renting it at four pounds a week, so that's one mystery solved.
+      barbara: Hamper. Empty. Big.
 
   # Camera Truck
   - number: 17
@@ -245,6 +254,8 @@ clues:
     says: >-
       I found that Norman, the stunt dummy, is missing from his hook. He's the size of a big man, and full of
       sand.
+    cover:
+      kevin: That's just a hook. I hang my coat on it. When I've got a coat.
   - number: 22
     label: Blackboard
     at: workshop
@@ -372,7 +383,7 @@ clues:
     cover:
       monica: A letter from the bank. They're concerned. They're always concerned, it's what they have instead of lunch.
   - number: 32
-    label: Shorthand Pad
+    label: Spiral Pad
     at: office
     text: >-
       Monica's pad, ticked off line by line, as if read aloud. Tyrant Rusk in supper fury, writes our Friend on
@@ -409,6 +420,7 @@ clues:
       the elbow. At a quarter past ten it hasn't.
     cover:
       gregory: Two snapshots of myself, before and after a rest. The same coat, the same pose, the same cruel lighting.
+      barbara: Two snaps of Gregory. Look the same to me. Both overexposed.
   - number: 35
     label: Costume Rail
     at: wardrobe
@@ -496,6 +508,8 @@ clues:
       the Orpheus Trust, saying, do not look back.
     cover:
       gregory: His address book. He has us all down under insults. I looked for Genius, but I must be under something else.
+      monica: His address book. Agents, bookmakers and actresses. I've read it before, and it hasn't improved.
+      barbara: Address book. Small writing. Nobody we know.
   - number: 42
     label: Framed Poster
     at: cottage
@@ -518,6 +532,8 @@ clues:
     says: >-
       I found some burnt sketches of Desmond's. A man falls from a tower, and then the same man is in a boat,
       smiling, and putting his watch forward to Spanish time.
+    cover:
+      barbara: Ashes. Some of his doodles, too far gone to make out.
   - number: 44
     label: Desk Drawer
     at: cottage
@@ -529,7 +545,6 @@ clues:
       I found a policy on his life, paying for Josie's care. The back is stamped superseded, and he's written,
       show the Widow the front only.
     cover:
-      gregory: An insurance policy, in favour of poor Josie. It seems that he had a heart after all. One wonders whose.
       barbara: Life insurance. It goes to Josie. First decent thing he's done.
 
   # Canteen
@@ -610,6 +625,7 @@ clues:
       too. Last week he cut Josie out of his life insurance, for the Orpheus Trust.
     cover:
       gregory: Slime, chiefly. I very nearly joined Desmond. If anything was ever there, the tide has had it.
+      monica: Seaweed and some old paperwork. I'll file it. Next.
   - number: 51
     label: Dinghy
     at: boathouse
@@ -646,6 +662,7 @@ clues:
     cover:
       gregory: The first chapter of his memoirs. I have been through it twice, and I am not in it.
       barbara: Typing. Some script of his, all about himself. Nothing to do with tonight.
+      monica: Another script. Unfilmable, unbudgeted, and nothing to do with us.
 
   # Fishing Net
   - number: 54
@@ -671,10 +688,10 @@ clues:
 
   # Given by a Choice
   - number: 56
-    label: Inland Track
+    label: Hut Noises
     text: >-
       The generator thuds. In his hut, Gregory is roaring King Lear. Blow, winds, and crack your chee. The
-      generator dies, and so does he. For ten minutes a hand pump squeaks, and Kevin swears at it steadily. The
+      generator dies, and he stops. For ten minutes a hand pump squeaks, and Kevin swears at it steadily. The
       generator catches. Eeks, roars Gregory. Rage! Blow!
     says: >-
       I heard Gregory's reciting stop in the middle of a word when the power failed, and finish the same word
@@ -683,7 +700,7 @@ clues:
       gregory: Myself, in King Lear, for the whole hour. I had no idea that I was so good.
       kevin: It's just Gregory going on, mostly. Bit of a gap where the fuse went. You can't hear me at all.
   - number: 57
-    label: Seaward Channel
+    label: Ocean Sounds
     text: >-
       The generator dies. Close to the microphone, Barbara whispers, Oh, not now, and starts counting paces. She
       never gets out of earshot. Five minutes into the silence, far off and low down, with an echo like a shed

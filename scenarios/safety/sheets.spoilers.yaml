@@ -30,8 +30,8 @@ sheets:
       - title: The others
         text: >-
           You go by your nose these days. Kevin reeked of diesel tonight, worse than usual. He was engaged to
-          Josie and took the blame for her. Gregory smelled of mothballs and throat spray, and talked all the way
-          to the set. Monica smelled of French cigarettes, which she smokes only after a row. She locks the
+          Josie and took the blame for her. Gregory smelled of gravy at supper and of mothballs later, and
+          talked all the way to the set. Monica smelled of French cigarettes, which she smokes only after a row. She locks the
           office every Friday night, and you have never asked why.
       - title: Your aim
         text: >-
@@ -100,8 +100,8 @@ sheets:
       - title: The others
         text: >-
           Barbara is the nearest thing that you have to a mother, though lately she walks straight past you.
-          Gregory is a daft old thing who always asks after Josie, and never listens to the answer about anything
-          else. Monica told Desmond at supper that he was worth more dead. As for Desmond, he borrowed your big
+          Gregory is a daft old thing who has never once got your surname right, but
+          always asks after Josie. Monica told Desmond at supper that he was worth more dead. As for Desmond, he borrowed your big
           spanner on Tuesday and never brought it back. One thing you do know is rain. Yours is fresh water, from
           the spring.
       - title: Your aim

@@ -16,65 +16,87 @@ conclusions:
   - id: body-was-placed
     text: The body was brought to the beach through the water, at high tide, long before the fall.
     routes: [[1, 45], [2, 45, 8], [1, 2, 50]]
-  - id: killed-in-boathouse
-    text: Desmond was killed in the boathouse, with the winch handle.
-    routes: [[8, 49], [5, 49, 50], [7, 10, 8], [10, barbara-heard-cut, body-was-placed]]
+  - id: killed-below-cliff
+    text: Desmond was not killed on the tower. He was killed below the cliff, down by the water.
+    routes:
+      - [8, 49]
+      - [5, 49, 50]
+      - [7, 8, barbara-heard-cut]
+      - [10, barbara-heard-cut, body-was-placed]
   - id: died-in-blackout
     text: Desmond died at twenty-five to ten, in the blackout. His watch was already on Spanish time.
     routes:
       - [5, 43, body-was-placed]
       - [5, 52]
       - [5, 6, monica-knows-habit, barbara-heard-cut, 25]
-      - [18, 57, killed-in-boathouse]
+      - [18, 57, killed-below-cliff]
       - [7, body-was-placed, dummy-fell]
   - id: widow-was-there
     text: Desmond had a helper called the Widow, who met him at half past nine.
     routes: [[7, 16], [7, planned-to-vanish], [53, dummy-fell]]
   - id: widow-was-cheated
     text: The Widow was promised that Josie would be provided for, and Desmond broke the promise.
-    routes: [[44, 50], [44, 58], [44, 47, 31]]
-  - id: killer-wore-darned-coat
-    text: Whoever moved the body waded through the sea in the keeper's coat with the red darn.
-    routes: [[33, 50], [33, 2, kevin-fresh-rain], [33, 24, body-was-placed]]
+    routes:
+      - [44, 50]
+      - [44, 58]
+      - [44, 47, 31]
+      - [50, 47, widow-was-there]
+  - id: killer-changed-coat
+    text: Whoever moved the body waded through the sea in a keeper's coat, and then needed a dry one.
+    routes:
+      - [33, 50, body-was-placed]
+      - [33, 2, kevin-fresh-rain, body-was-placed]
+      - [33, 24, body-was-placed]
+      - [2, 35, 50]
 
   # The case against Gregory
-  - id: gregory-had-grudge
-    text: Desmond was about to have Gregory's voice replaced, and was letting someone dear to him lose her bed.
-    implicates: [gregory]
-    routes: [[40, 38, 47], [40, 38, 44], [40, 38, 50]]
   - id: gregory-faked-alibi
-    text: The reciting in Gregory's hut was a tape. When Desmond really died, Gregory was somewhere else.
+    text: When Desmond really died, Gregory was not in his dressing room.
+    implicates: [gregory]
+    weight: 2
+    routes:
+      - [37, 39, died-in-blackout]
+      - [18, 56, died-in-blackout]
+      - [37, 25, 33, died-in-blackout]
+      - [39, 2, 33, died-in-blackout]
+  - id: gregory-moved-body
+    text: Gregory wore one coat before the murder and a fresh one after it. It was he who moved the body.
     implicates: [gregory]
     weight: 3
-    routes: [[37, 39, died-in-blackout], [18, 56, died-in-blackout], [56, 37, widow-was-there]]
-  - id: gregory-moved-body
-    text: Gregory had the darned coat on before the murder, and a fresh one after it.
-    implicates: [gregory]
-    weight: 4
     routes:
-      - [killer-wore-darned-coat, 34]
-      - [killer-wore-darned-coat, 35, barbara-smelled-mothballs, 39]
-      - [34, 35, 50, killed-in-boathouse]
+      - [killer-changed-coat, 33, 34]
+      - [killer-changed-coat, 35, barbara-smelled-mothballs, 39]
+      - [34, 35, 50, killed-below-cliff]
   - id: gregory-is-widow
     text: The Widow is Gregory, who once played Widow Twankey for Desmond.
     implicates: [gregory]
-    weight: 4
+    weight: 3
     routes:
       - [widow-was-there, 41, 40]
       - [widow-was-there, 42, 55]
       - [widow-was-there, 42, 41, monica-knows-addresses]
+  - id: gregory-is-josies-father
+    text: Gregory is Josie Tate's father.
+    exposes: [gregory]
+    routes: [[38, 47], [38, 44], [47, 37, gregory-is-widow], [47, gregory-is-father]]
   - id: gregory-had-motive
     text: Desmond cheated Josie of her care, and her father found out.
     implicates: [gregory]
-    weight: 2
-    routes: [[widow-was-cheated, 38], [38, 50, 47], [38, 58, 47]]
+    weight: 1
+    routes:
+      - [widow-was-cheated, gregory-is-josies-father]
+      - [38, 50, 47]
+      - [38, 58, 47]
 
   # Barbara
   - id: barbara-had-motive
     text: Desmond was going to ruin Barbara on Monday.
     implicates: [barbara]
     weight: 2
-    routes: [[20, monica-saw-letter], [20, 19], [20, 48]]
+    routes:
+      - [20, monica-saw-letter]
+      - [20, 19]
+      - [19, 48, monica-saw-letter]
   - id: barbara-may-be-widow
     text: Barbara is a widow, she loves Josie, and she swore that she saw a dummy move.
     implicates: [barbara]
@@ -89,7 +111,7 @@ conclusions:
     clears: [barbara]
     weight: 5
     routes:
-      - [barbara-is-going-blind, 10, killed-in-boathouse]
+      - [barbara-is-going-blind, 10, killed-below-cliff]
       - [57, died-in-blackout]
       - [28, kevin-saw-barbara, died-in-blackout]
 
@@ -98,16 +120,28 @@ conclusions:
     text: Kevin lost Josie and his good name to Desmond, and wanted him to pay.
     implicates: [kevin]
     weight: 2
-    routes: [[23, 47], [23, 27], [27, gregory-saw-cans]]
+    routes:
+      - [23, 47]
+      - [23, 12]
+      - [27, 4]
+      - [27, gregory-saw-cans]
   - id: kevin-may-have-rigged-it
     text: It was Kevin's tower and Kevin's sort of trick, and nobody can vouch for him at eleven.
     implicates: [kevin]
     weight: 3
-    routes: [[12, gregory-with-barbara], [fall-was-rigged, gregory-with-barbara], [21, 13]]
+    routes:
+      - [12, gregory-with-barbara]
+      - [fall-was-rigged, gregory-with-barbara]
+      - [12, 14]
+      - [21, 13]
   - id: kevin-sold-diesel
     text: Kevin has been selling the diesel, which is why the generator ran dry.
     exposes: [kevin]
-    routes: [[4, 27], [25, 27], [4, 25, gregory-saw-cans]]
+    routes:
+      - [4, 27]
+      - [25, 27]
+      - [4, 25, 26]
+      - [4, 25, gregory-saw-cans]
   - id: kevin-could-not
     text: Kevin was working the hand pump for the whole of the blackout, when Desmond died.
     clears: [kevin]
@@ -116,22 +150,31 @@ conclusions:
       - [26, 25, died-in-blackout]
       - [56, died-in-blackout]
       - [26, barbara-heard-pump, died-in-blackout]
+      - [25, 27, barbara-heard-pump, died-in-blackout]
+      - [25, kevin-pumped, died-in-blackout]
 
   # Monica
   - id: monica-had-motive
     text: Desmond's death saves Monica's house, and she knew it.
     implicates: [monica]
     weight: 2
-    routes: [[31, gregory-heard-threat], [36, gregory-heard-threat], [31, 11]]
+    routes:
+      - [31, gregory-heard-threat]
+      - [31, 36]
+      - [31, 11]
+      - [36, 11]
   - id: monica-was-at-ladder
     text: Monica was quarrelling at the tower at twenty-five to eleven, the time on the broken watch.
     implicates: [monica]
     weight: 2
     routes: [[5, kevin-heard-monica], [5, 11], [11, kevin-heard-monica]]
   - id: monica-may-be-widow
-    text: Desmond called Monica his widow, and she had the dress ready.
+    text: Monica stood to become a widow, and Desmond may have meant her.
     implicates: [monica]
-    routes: [[36, 7], [36, 16], [36, 53]]
+    routes:
+      - [36, 7]
+      - [36, 16]
+      - [widow-was-there, 31, 11]
   - id: monica-is-informant
     text: Monica is the Friend on the Set, who sells stories to the Daily Comet.
     exposes: [monica]
@@ -144,12 +187,9 @@ conclusions:
       - [30, died-in-blackout]
       - [32, 29, died-in-blackout]
       - [32, 46, widow-was-there, body-was-placed]
+      - [25, monica-was-calling, died-in-blackout]
 
-  # Gregory's secret, and the season
-  - id: gregory-is-josies-father
-    text: Gregory is Josie Tate's father.
-    exposes: [gregory]
-    routes: [[38, 47], [38, 44], [47, 37, gregory-is-widow]]
+  # The season
   - id: orpheus-sells-vanishing
     text: The Orpheus Trust helps people to disappear, and has its hands in Saint Luke's Hospital.
     routes: [[31, 41, planned-to-vanish], [50, 52], [29, 58]]
