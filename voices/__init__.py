@@ -1,0 +1,1 @@
+"""Speaking and listening, offline: engines, devices and models. It knows no game."""

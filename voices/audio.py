@@ -1,0 +1,81 @@
+"""Sound as arrays: reading it from files, changing its rate, and packing it for a device."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+
+from voices.errors import BadAudio, missing_library
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Samples: TypeAlias = "NDArray[np.float32]"
+"""Mono sound between -1 and 1, at `RATE` unless a rate goes with it."""
+
+RATE = 16_000
+"""Samples a second, as the voice detector and both recognisers want them."""
+
+_LONGEST_FILE_SECONDS = 300
+_FORMATS = "Give a WAV, FLAC, Ogg or MP3 recording."
+
+
+def read_audio(path: str | os.PathLike[str]) -> Samples:
+    """Read a recording of any rate and number of channels."""
+    try:
+        if not Path(path).is_file():
+            raise BadAudio(f"There is no audio file at {path}. Check the path.")
+        with Path(path).open("rb") as file:
+            samples, rate = decode(file)
+    except OSError as error:
+        raise BadAudio(f"Could not open {path}: {error.strerror}. Check the path.") from error
+    except ValueError as error:
+        raise BadAudio(f"Could not use {path}: {error}. {_FORMATS}") from error
+    return resample(samples, rate, RATE)
+
+
+def decode(file: BinaryIO) -> tuple[Samples, int]:
+    """Decode a sound file to samples and their rate, or raise ValueError with the reason."""
+    require_libraries()
+    import numpy as np
+    import soundfile
+
+    try:
+        with soundfile.SoundFile(file) as sound:
+            rate: int = sound.samplerate
+            if sound.frames > _LONGEST_FILE_SECONDS * rate:
+                raise ValueError(f"it is longer than {_LONGEST_FILE_SECONDS // 60} minutes")
+            channels = sound.read(dtype="float32", always_2d=True)
+    except soundfile.SoundFileError as error:
+        raise ValueError("it is damaged or is not audio") from error
+    samples: Samples = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
+    return samples, rate
+
+
+def resample(samples: Samples, old_rate: float, new_rate: float) -> Samples:
+    import soxr
+
+    resampled: Samples = soxr.resample(samples, old_rate, new_rate)
+    return resampled
+
+
+def to_pcm(samples: Samples) -> bytes:
+    """Pack as 16-bit integers in the machine's byte order."""
+    return (samples.clip(-1, 1) * 32767).astype("int16").tobytes()
+
+
+def from_pcm(pcm: bytes) -> Samples:
+    import numpy as np
+
+    return np.frombuffer(pcm, np.int16) / np.float32(32768)
+
+
+def require_libraries() -> None:
+    """Raise Unavailable now, rather than ImportError later on another thread."""
+    try:
+        import soundfile  # noqa: F401
+        import soxr  # noqa: F401
+    except (ImportError, OSError) as error:
+        raise missing_library(error) from error

@@ -1,0 +1,57 @@
+"""Renders one piece of text with pyttsx3, which cannot be trusted with a second."""
+
+import json
+import shutil
+import threading
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from voices.children.pipe import Kind, Parent, serve
+
+
+def render(parent: Parent) -> None:
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    parent.send(Kind.READY, engine.driver_name.encode())
+    request = json.loads(parent.requests.get())
+    if request == "voices":
+        parent.send(Kind.FINISHED, json.dumps(_voices(engine)).encode())
+        return
+    with TemporaryDirectory(prefix="whodunit-", ignore_cleanup_errors=True) as folder:
+        parent.on_hang_up = lambda: shutil.rmtree(folder, ignore_errors=True)
+        path = Path(folder, "speech.aiff" if engine.driver_name == "nsss" else "speech.wav")
+        _save(engine, path, **request)
+        sound = path.read_bytes()
+    parent.send(Kind.SOUND, sound)
+
+
+def _voices(engine: Any) -> list[tuple[str, str, str]]:
+    """The id, language and gender of each voice, as the engine words them."""
+    try:
+        voices = engine.getProperty("voices")
+    except ValueError:  # pyttsx3 cannot describe a Windows voice that has two languages.
+        return []
+    return [(str(v.id), str(next(iter(v.languages), "")), str(v.gender)) for v in voices]
+
+
+def _save(engine: Any, path: Path, *, text: str, voice: str | None, rate: int) -> None:
+    errors: list[Exception] = []
+    finished = threading.Event()
+    engine.connect("error", lambda exception, **_: errors.append(exception))
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    if voice is not None:
+        engine.setProperty("voice", voice)
+    engine.setProperty("rate", rate)
+    engine.save_to_file(text, str(path))
+    engine.runAndWait()
+    if errors:
+        raise errors[0]
+    # eSpeak is still at work when runAndWait returns; Windows is not, and never signals.
+    if engine.driver_name == "espeak":
+        finished.wait()
+
+
+if __name__ == "__main__":
+    serve(render)

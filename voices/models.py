@@ -1,0 +1,121 @@
+"""Which speech models exist, where each comes from, and where it is kept."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+
+Engine = Literal["vosk", "whisper"]
+Choice = Literal["auto", "vosk", "whisper"]
+
+
+@dataclass(frozen=True)
+class Asset:
+    """One file to download."""
+
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Model:
+    """An engine's model, pinned to exact bytes."""
+
+    engine: Engine
+    title: str
+    name: str
+    assets: tuple[Asset, ...]
+    landmark: str
+    """A file that the installed folder always holds."""
+    hub_path: str
+    publisher_url: str | None = None
+
+    @property
+    def folder(self) -> Path:
+        return models_folder() / self.name
+
+    @property
+    def is_installed(self) -> bool:
+        # Unlike Path.is_file, this does not raise on a folder that may not be read.
+        return os.path.isfile(self.folder / self.landmark)  # noqa: PTH113
+
+    @property
+    def download_size(self) -> int:
+        return sum(asset.size for asset in self.assets)
+
+    def sources(self) -> list[str]:
+        """The addresses under which the assets lie, best first. A mirror replaces them all."""
+        if mirror := os.environ.get("WHODUNIT_MIRROR"):
+            return [f"{mirror.rstrip('/')}/{self.name}"]
+        hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+        on_hub = f"{hub.rstrip('/')}/{self.hub_path}"
+        return [self.publisher_url, on_hub] if self.publisher_url else [on_hub]
+
+
+VOSK = Model(
+    engine="vosk",
+    title="Vosk small English",
+    name="vosk-model-small-en-us-0.15",
+    assets=(
+        Asset(
+            "vosk-model-small-en-us-0.15.zip",
+            41_205_931,
+            "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+        ),
+    ),
+    landmark="am/final.mdl",
+    hub_path="rhasspy/vosk-models/resolve/main/en",
+    publisher_url="https://alphacephei.com/vosk/models",
+)
+
+WHISPER = Model(
+    engine="whisper",
+    title="Whisper base",
+    name="whisper-base",
+    assets=(
+        Asset(
+            "config.json",
+            1_983,
+            "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+        ),
+        Asset(
+            "generation_config.json",
+            3_807,
+            "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4",
+        ),
+        Asset(
+            "tokenizer.json",
+            2_480_466,
+            "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+        ),
+        Asset(
+            "model.safetensors",
+            290_403_936,
+            "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+        ),
+    ),
+    landmark="model.bin",
+    hub_path="openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb",
+)
+
+MODELS = (VOSK, WHISPER)
+"""In order of preference."""
+
+
+def models_folder() -> Path:
+    if chosen := os.environ.get("WHODUNIT_MODELS"):
+        return Path(chosen).expanduser()
+    return user_data_path("whodunit") / "models"
+
+
+def candidates(choice: str) -> list[Model]:
+    """The models that would satisfy a choice of recogniser, best first."""
+    return [model for model in MODELS if choice in ("auto", model.engine)]
+
+
+def installed() -> list[str]:
+    """The names of the engines whose models are present."""
+    return [model.engine for model in MODELS if model.is_installed]

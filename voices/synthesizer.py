@@ -1,0 +1,78 @@
+"""Turns text into sound with the system's speech engine, one fresh process for each passage."""
+
+import io
+import json
+import threading
+
+from voices.audio import Samples, decode, require_libraries, resample
+from voices.casting import SystemVoice, Voice
+from voices.child import Child
+from voices.errors import Unavailable, for_this_system
+from voices.system_voices import ESPEAK, fit_for_a_story
+
+_TROUBLE = "The speech engine does not work"
+_REMEDY = for_this_system(
+    linux="Install eSpeak NG (on Debian or Ubuntu: `sudo apt install espeak-ng`).",
+    macos="Add an English voice in System Settings > Accessibility > Spoken Content.",
+    windows="Add an English voice in Settings > Time & language > Speech.",
+)
+_AUDIBLE = 0.003
+_HEADROOM = 0.8  # Resampling overshoots, and eSpeak's peaks are at full scale already.
+
+
+class Synthesizer:
+    """Renders for one thread at a time; any thread may close it."""
+
+    def __init__(self) -> None:
+        require_libraries()
+        self._closed = False
+        self._replacing = threading.Lock()
+        self._child = _start_child()
+        self._driver: str | None = self._child.receive().decode()
+        self.voices: tuple[SystemVoice, ...] = ESPEAK
+        if self._driver != "espeak":
+            self.voices = tuple(fit_for_a_story(json.loads(self._ask("voices"))))
+
+    def render(self, passage: str, voice: Voice, rate: int) -> Samples:
+        """The sound of one of `script.passages`, without the silence around it."""
+        # Only eSpeak can change pitch. So every engine speaks slower than is wanted, and the
+        # result is played faster, or the other way round.
+        speed = 2 ** (voice.semitones / 12)
+        sound = self._ask(
+            {"text": passage, "voice": voice.base.id, "rate": round(voice.words_a_minute / speed)}
+        )
+        try:
+            samples, engine_rate = decode(io.BytesIO(sound))
+        except ValueError as error:
+            raise Unavailable(f"{_TROUBLE} (its output is not sound). {_REMEDY}") from error
+        return resample(_trimmed(samples) * _HEADROOM, engine_rate * speed, rate)
+
+    def close(self) -> None:
+        with self._replacing:
+            self._closed = True
+            self._child.close()
+
+    def _ask(self, request: object) -> bytes:
+        try:
+            if self._driver is None:
+                self._driver = self._child.receive().decode()
+            self._child.send(json.dumps(request).encode())
+            return self._child.receive()
+        finally:
+            self._replace_child()
+
+    def _replace_child(self) -> None:
+        """Start the next child now, so that it has warmed up by the time it is needed."""
+        with self._replacing:
+            self._child.close()
+            if not self._closed:
+                self._child, self._driver = _start_child(), None
+
+
+def _start_child() -> Child:
+    return Child("render", trouble=_TROUBLE, remedy=_REMEDY)
+
+
+def _trimmed(samples: Samples) -> Samples:
+    (audible,) = (abs(samples) > _AUDIBLE).nonzero()
+    return samples[audible[0] : audible[-1] + 1] if len(audible) else samples[:0]
