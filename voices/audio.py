@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from voices.errors import BadAudio, missing_library
 
@@ -19,7 +20,8 @@ RATE = 16_000
 """Samples a second, as the voice detector and both recognisers want them."""
 
 _LONGEST_FILE_SECONDS = 300
-_FORMATS = "Give a WAV, FLAC, Ogg or MP3 recording."
+_LARGEST_FILE_BYTES = 100_000_000
+_FORMATS = "Give a short WAV, FLAC, Ogg or MP3 recording."
 
 
 def read_audio(path: str | os.PathLike[str]) -> Samples:
@@ -27,8 +29,9 @@ def read_audio(path: str | os.PathLike[str]) -> Samples:
     try:
         if not Path(path).is_file():
             raise BadAudio(f"There is no audio file at {path}. Check the path.")
-        with Path(path).open("rb") as file:
-            samples, rate = decode(file)
+        if Path(path).stat().st_size > _LARGEST_FILE_BYTES:
+            raise ValueError("it is too large")
+        samples, rate = decode(Path(path).read_bytes())
     except OSError as error:
         raise BadAudio(f"Could not open {path}: {error.strerror}. Check the path.") from error
     except ValueError as error:
@@ -36,14 +39,14 @@ def read_audio(path: str | os.PathLike[str]) -> Samples:
     return resample(samples, rate, RATE)
 
 
-def decode(file: BinaryIO) -> tuple[Samples, int]:
+def decode(file: bytes) -> tuple[Samples, int]:
     """Decode a sound file to samples and their rate, or raise ValueError with the reason."""
     require_libraries()
     import numpy as np
     import soundfile
 
     try:
-        with soundfile.SoundFile(file) as sound:
+        with soundfile.SoundFile(io.BytesIO(file)) as sound:
             rate: int = sound.samplerate
             if sound.frames > _LONGEST_FILE_SECONDS * rate:
                 raise ValueError(f"it is longer than {_LONGEST_FILE_SECONDS // 60} minutes")
@@ -63,13 +66,14 @@ def resample(samples: Samples, old_rate: float, new_rate: float) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     """Pack as 16-bit integers in the machine's byte order."""
-    return (samples.clip(-1, 1) * 32767).astype("int16").tobytes()
+    pcm: bytes = (samples.clip(-1, 1) * 32767).astype("int16").tobytes()
+    return pcm
 
 
 def from_pcm(pcm: bytes) -> Samples:
     import numpy as np
 
-    return np.frombuffer(pcm, np.int16) / np.float32(32768)
+    return np.frombuffer(pcm, np.int16).astype(np.float32) / 32768
 
 
 def require_libraries() -> None:

@@ -10,24 +10,22 @@ from typing import Literal
 
 from voices.children import pipe
 from voices.children.pipe import Kind, Message
-from voices.errors import Unavailable, for_this_system
+from voices.errors import Unavailable, for_this_system, missing_library
 
 _PATIENCE_SECONDS = 15.0  # A first start on a slow disk; a healthy child needs a tenth of a second.
 _EXIT_SECONDS = 1.0
 
-_REINSTALL = "Reinstall whodunit-gm to restore it."
-_GET_LIBRARY = for_this_system(
-    linux="Install PortAudio (on Debian or Ubuntu: `sudo apt install libportaudio2`); "
-    "if it is there already, reinstall whodunit-gm.",
-    macos=_REINSTALL,
-    windows=_REINSTALL,
+_NO_PORTAUDIO = "PortAudio library not found"  # as sounddevice words it
+_GET_PORTAUDIO = for_this_system(
+    linux="Install it (on Debian or Ubuntu: `sudo apt install libportaudio2`).",
+    macos="Install it with `brew install portaudio`.",
+    windows="Reinstall whodunit-gm to restore it.",
 )
 
-# Keep children from the terminal: its Ctrl-C is for the parent to act on.
 if sys.platform == "win32":
-    _DETACHED = subprocess.CREATE_NO_WINDOW
+    _NO_CONSOLE = subprocess.CREATE_NO_WINDOW
 else:
-    _DETACHED = 0
+    _NO_CONSOLE = 0
 
 
 class Child:
@@ -47,8 +45,9 @@ class Child:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
+                # Ctrl-C at the terminal is for the parent alone to act on.
                 start_new_session=True,
-                creationflags=_DETACHED,
+                creationflags=_NO_CONSOLE,
             )
         except OSError as error:
             raise Unavailable(f"{trouble} ({error}). {remedy}") from error
@@ -71,7 +70,7 @@ class Child:
         self._inbox.put((kind, body))  # so that later calls fail too
         if kind is Kind.NO_LIBRARY:
             self.close()
-            raise Unavailable(f"An audio library is missing ({body.decode()}). {_GET_LIBRARY}")
+            raise missing_library(body.decode())
         raise self.fault(body.decode())
 
     def receive(self, seconds: float = _PATIENCE_SECONDS) -> bytes:
@@ -83,7 +82,8 @@ class Child:
     def fault(self, reason: str) -> Unavailable:
         """End the child, and word the failure."""
         self.close()
-        return Unavailable(f"{self._trouble} ({reason}). {self._remedy}")
+        remedy = _GET_PORTAUDIO if reason == _NO_PORTAUDIO else self._remedy
+        return Unavailable(f"{self._trouble} ({reason}). {remedy}")
 
     def close(self) -> None:
         """Hang up, which lets the child clear up after itself; failing that, kill it."""

@@ -1,7 +1,7 @@
 """The default loudspeaker and microphone, each behind a child process."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from voices.audio import RATE, Samples, from_pcm
@@ -55,8 +55,6 @@ class Microphone:
     """Gives what the microphone picks up, a few hundredths of a second at a time."""
 
     def __init__(self) -> None:
-        import soxr
-
         self._child = Child(
             "record",
             trouble="No microphone is working",
@@ -68,12 +66,15 @@ class Microphone:
                 "Settings > Privacy & security > Microphone.",
             ),
         )
-        self._resampler = soxr.ResampleStream(int(self._child.receive()), RATE, num_channels=1)
+        self._rate = int(self._child.receive())
 
-    def read(self) -> Samples:
-        block = from_pcm(self._child.receive(_STALL_SECONDS))
-        samples: Samples = self._resampler.resample_chunk(block)
-        return samples
+    def blocks(self) -> Iterator[Samples]:
+        """Sound without end, until the device fails or is closed and Unavailable is raised."""
+        import soxr
+
+        resampler = soxr.ResampleStream(self._rate, RATE, num_channels=1)
+        while True:
+            yield resampler.resample_chunk(from_pcm(self._child.receive(_STALL_SECONDS)))
 
     def close(self) -> None:
         self._child.close()

@@ -16,7 +16,7 @@ def for_this_system(*, linux: str, macos: str, windows: str) -> str:
     return {"darwin": macos, "win32": windows}.get(sys.platform, linux)
 
 
-def missing_library(error: Exception) -> Unavailable:
+def missing_library(error: Exception | str) -> Unavailable:
     """Explain a Python package that is absent, or whose native part will not load."""
     return Unavailable(
         f"A speech library could not be loaded ({error}). Reinstall whodunit-gm to restore it."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import threading
 from collections.abc import Callable
@@ -57,6 +58,8 @@ class Listener(Generic[T]):
         ]
         for thread in self._threads:
             thread.start()
+        # A thread that is inside a native library when Python exits can abort the process.
+        atexit.register(self.close)
 
     def deafen(self) -> None:
         """Ignore the microphone, and drop an utterance that is under way."""
@@ -69,7 +72,7 @@ class Listener(Generic[T]):
     def close(self) -> None:
         self._stop()
         if threading.current_thread() not in self._threads:
-            # A thread that is inside an engine when Python exits can abort the process.
+            atexit.unregister(self.close)
             for thread in self._threads:
                 thread.join(timeout=3)
 
@@ -77,8 +80,7 @@ class Listener(Generic[T]):
         from voices.utterances import Began, Ended
 
         was_hearing = True
-        while not self._closed:
-            samples = self._microphone.read()
+        for samples in self._microphone.blocks():
             hearing = self._gate.admits(len(samples))
             if was_hearing and not hearing:
                 self._segmenter.reset()

@@ -23,7 +23,7 @@ _WORDS_NEEDED = 5
 def recordings() -> list[Samples]:
     """The phrase in a few voices. Raises Unavailable if this computer cannot speak."""
     with closing(Synthesizer()) as synthesizer:
-        bases = synthesizer.voices[-_VOICES_TRIED:]
+        bases = synthesizer.voices[:_VOICES_TRIED]
         return [synthesizer.render(PHRASE, Voice(base, 0, 150), RATE) for base in bases]
 
 

@@ -98,7 +98,7 @@ class Speaker:
 def _bell() -> bytes:
     import numpy as np
 
-    seconds = np.arange(round(0.7 * Loudspeaker.RATE), dtype=np.float32) / Loudspeaker.RATE
+    seconds = np.arange(round(0.7 * Loudspeaker.RATE)) / Loudspeaker.RATE
     tone = np.sin(2 * np.pi * 880 * seconds) + 0.3 * np.sin(2 * np.pi * 1320 * seconds)
     attack = np.minimum(seconds / 0.005, 1)  # A sudden start would click.
-    return to_pcm(0.2 * tone * attack * np.exp(-8 * seconds))
+    return to_pcm((0.2 * tone * attack * np.exp(-8 * seconds)).astype(np.float32))

@@ -1,6 +1,5 @@
 """Turns text into sound with the system's speech engine, one fresh process for each passage."""
 
-import io
 import json
 import threading
 
@@ -28,9 +27,10 @@ class Synthesizer:
         self._closed = False
         self._replacing = threading.Lock()
         self._child = _start_child()
-        self._driver: str | None = self._child.receive().decode()
+        driver = self._child.receive()
+        self._child_is_ready = True
         self.voices: tuple[SystemVoice, ...] = ESPEAK
-        if self._driver != "espeak":
+        if driver != b"espeak":
             self.voices = tuple(fit_for_a_story(json.loads(self._ask("voices"))))
 
     def render(self, passage: str, voice: Voice, rate: int) -> Samples:
@@ -42,7 +42,7 @@ class Synthesizer:
             {"text": passage, "voice": voice.base.id, "rate": round(voice.words_a_minute / speed)}
         )
         try:
-            samples, engine_rate = decode(io.BytesIO(sound))
+            samples, engine_rate = decode(sound)
         except ValueError as error:
             raise Unavailable(f"{_TROUBLE} (its output is not sound). {_REMEDY}") from error
         return resample(_trimmed(samples) * _HEADROOM, engine_rate * speed, rate)
@@ -54,8 +54,8 @@ class Synthesizer:
 
     def _ask(self, request: object) -> bytes:
         try:
-            if self._driver is None:
-                self._driver = self._child.receive().decode()
+            if not self._child_is_ready:
+                self._child.receive()
             self._child.send(json.dumps(request).encode())
             return self._child.receive()
         finally:
@@ -66,7 +66,7 @@ class Synthesizer:
         with self._replacing:
             self._child.close()
             if not self._closed:
-                self._child, self._driver = _start_child(), None
+                self._child, self._child_is_ready = _start_child(), False
 
 
 def _start_child() -> Child:

@@ -9,13 +9,13 @@ ESPEAK = (
     SystemVoice("en+f2", "female"),
     SystemVoice("en+f3", "female"),
     SystemVoice("en-us+f2", "female"),
-    SystemVoice("en-us+f4", "female"),
+    SystemVoice("en+f4", "female"),
     SystemVoice("en-us+f5", "female"),
     SystemVoice("en", "male"),
     SystemVoice("en+m3", "male"),
-    SystemVoice("en-us+m2", "male"),
+    SystemVoice("en+m2", "male"),
     SystemVoice("en-us+m3", "male"),
-    SystemVoice("en-us+m7", "male"),
+    SystemVoice("en+m7", "male"),
 )
 
 # Most of this family on macOS are jokes: bells, bubbles, a whisper, a pipe organ.

@@ -1,12 +1,15 @@
 """Messages between a child and its parent, and the child's end of the pipe that carries them."""
 
 import os
+import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from enum import IntEnum
+from pathlib import Path
 from queue import SimpleQueue
 from struct import Struct
-from typing import IO
+from typing import IO, NoReturn
 
 _HEADER = Struct("<BI")
 
@@ -42,7 +45,8 @@ class Parent:
 
     def __init__(self) -> None:
         self.requests: SimpleQueue[bytes] = SimpleQueue()
-        self.on_hang_up: Callable[[], None] = lambda: None
+        self._scratch: list[str] = []
+        self._exiting = threading.Lock()
         self._incoming = _take_over(0, "rb")
         self._outgoing = _take_over(1, "wb")
         threading.Thread(target=self._watch, daemon=True).start()
@@ -50,13 +54,25 @@ class Parent:
     def send(self, kind: Kind, body: bytes = b"") -> None:
         write(self._outgoing, kind, body)
 
+    def scratch_folder(self) -> Path:
+        """A private folder that lasts until this process exits."""
+        with self._exiting:
+            self._scratch.append(tempfile.mkdtemp(prefix="whodunit-"))
+            return Path(self._scratch[-1])
+
+    def exit(self) -> NoReturn:
+        with self._exiting:
+            for folder in self._scratch:
+                shutil.rmtree(folder, ignore_errors=True)
+            # An orderly exit would wait on native code, which hangs once its device has gone.
+            os._exit(0)
+
     def _watch(self) -> None:
         try:
             for _, body in read(self._incoming):
                 self.requests.put(body)
-            self.on_hang_up()
         finally:
-            os._exit(0)  # The main thread may be stuck in native code.
+            self.exit()
 
 
 def serve(work: Callable[[Parent], None]) -> None:
@@ -65,12 +81,10 @@ def serve(work: Callable[[Parent], None]) -> None:
     try:
         work(parent)
     except Exception as error:
-        # sounddevice reports a missing PortAudio as OSError while it is being imported.
-        missing = isinstance(error, ImportError) or "library not found" in str(error)
-        reason = str(error) or type(error).__name__
-        parent.send(Kind.NO_LIBRARY if missing else Kind.FAULT, reason.encode(errors="replace"))
+        kind = Kind.NO_LIBRARY if isinstance(error, ImportError) else Kind.FAULT
+        parent.send(kind, (str(error) or type(error).__name__).encode(errors="replace"))
     finally:
-        os._exit(0)  # PortAudio can hang in its exit handler once a device has gone.
+        parent.exit()
 
 
 def _take_over(descriptor: int, mode: str) -> IO[bytes]:

@@ -1,10 +1,8 @@
 """Renders one piece of text with pyttsx3, which cannot be trusted with a second."""
 
 import json
-import shutil
 import threading
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from voices.children.pipe import Kind, Parent, serve
@@ -19,12 +17,9 @@ def render(parent: Parent) -> None:
     if request == "voices":
         parent.send(Kind.FINISHED, json.dumps(_voices(engine)).encode())
         return
-    with TemporaryDirectory(prefix="whodunit-", ignore_cleanup_errors=True) as folder:
-        parent.on_hang_up = lambda: shutil.rmtree(folder, ignore_errors=True)
-        path = Path(folder, "speech.aiff" if engine.driver_name == "nsss" else "speech.wav")
-        _save(engine, path, **request)
-        sound = path.read_bytes()
-    parent.send(Kind.SOUND, sound)
+    path = parent.scratch_folder() / ("said.aiff" if engine.driver_name == "nsss" else "said.wav")
+    _save(engine, path, **request)
+    parent.send(Kind.SOUND, path.read_bytes())
 
 
 def _voices(engine: Any) -> list[tuple[str, str, str]]:

@@ -66,15 +66,15 @@ class Whisper:
             return log_probability - _STRANGE_WORD_COST * strange
 
         words, _ = max(zip(guesses, result.scores, strict=True), key=merit)
-        return " ".join(words)
+        # A word said alone often comes back as a list of itself, after the pattern of the prompt.
+        return words[0] if len(set(words)) == 1 else " ".join(words)
 
-    def _prompt(self, vocabulary: Vocabulary) -> list[int]:
+    def _prompt(self, vocabulary: Vocabulary) -> list[str]:
         # Reduced to words, a hint cannot smuggle in one of Whisper's <|control|> tokens.
         hints = (" ".join(_WORD.findall(hint)) for hint in vocabulary.hints)
         text = " " + ", ".join([_SHORT_ANSWERS, *hints]) + "."
-        context = self._tokenizer.encode(text, add_special_tokens=False).ids[:_LONGEST_PROMPT]
-        token = self._tokenizer.token_to_id
-        return [token("<|startofprev|>"), *context, *map(token, _TASK)]
+        context = self._tokenizer.encode(text, add_special_tokens=False).tokens
+        return ["<|startofprev|>", *context[:_LONGEST_PROMPT], *_TASK]
 
 
 def _features(samples: Samples) -> ctranslate2.StorageView:
