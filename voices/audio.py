@@ -73,7 +73,7 @@ def to_pcm(samples: Samples) -> bytes:
 def from_pcm(pcm: bytes) -> Samples:
     import numpy as np
 
-    return np.frombuffer(pcm, np.int16).astype(np.float32) / 32768
+    return (np.frombuffer(pcm, np.int16) / 32768).astype(np.float32)
 
 
 def require_libraries() -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from voices import inventory
 from voices.download import fetch
 from voices.errors import Unavailable, missing_library
 from voices.models import Model, models_folder
@@ -24,6 +25,7 @@ def install(
             _download(model, downloads, on_progress)
             built = bench / model.name
             _build(model, downloads, built)
+            inventory.record(built)
             check(built)
             if model.folder.exists():
                 model.folder.rename(bench / "replaced")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from voices import inventory
 from voices.audio import Samples
 from voices.errors import Unavailable, missing_library
 from voices.models import Choice, Model, candidates
@@ -56,6 +57,7 @@ def open_model(model: Model, folder: Path) -> Recognizer:
     """Start the model's engine on the files in `folder`."""
     engine = engine_for(model)
     try:
+        inventory.verify(folder)
         return engine(folder)
     except Exception as error:  # Vosk and the tokenizer raise nothing more specific.
         raise Unavailable(

@@ -17,7 +17,7 @@ def test_any_rate_and_layout_becomes_the_same_tone(
     tone = 0.5 * np.sin(2 * np.pi * 440 * np.arange(rate) / rate)
     soundfile.write(tmp_path / "tone.flac", np.tile(tone[:, None], channels), rate)
     samples = read_audio(tmp_path / "tone.flac")
-    assert (samples.shape, samples.dtype) == ((RATE,), np.float32)
+    assert (samples.shape, samples.dtype.name) == ((RATE,), "float32")
     assert np.abs(np.fft.rfft(samples)).argmax() == 440
 
 

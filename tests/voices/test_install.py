@@ -9,6 +9,7 @@ import pytest
 from filelock import FileLock
 
 from tests.voices.mirror import Mirror, serving
+from voices import inventory
 from voices.errors import Unavailable
 from voices.install import install
 from voices.models import VOSK, Model, installed, models_folder
@@ -130,6 +131,14 @@ def test_an_installed_model_is_replaced_only_by_one_that_passes(
     assert content_of(model) == CONTENT
     attempt(newer)
     assert content_of(model) == b"newer"
+
+
+def test_a_file_that_is_cut_short_after_installation_is_noticed(model: Model) -> None:
+    attempt(model)
+    inventory.verify(model.folder)
+    (model.folder / model.landmark).write_bytes(CONTENT[:PART])
+    with pytest.raises(ValueError, match="changed size"):
+        inventory.verify(model.folder)
 
 
 def test_two_installs_cannot_run_at_once(model: Model) -> None:
