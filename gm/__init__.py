@@ -1,0 +1,1 @@
+"""Whodunit, an offline game master. Every module in this package is internal."""

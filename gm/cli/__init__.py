@@ -1,0 +1,39 @@
+"""The `whodunit` command."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from gm.core.fault import Fault
+from gm.core.text import printable
+
+WRONG_CALL = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    from gm.cli.arguments import parse
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        options = parse(arguments)
+        return int(options.run(options))
+    except Fault as fault:
+        print(f"whodunit: {printable(str(fault))}", file=sys.stderr)
+        return WRONG_CALL
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has gone. This keeps Python from saying so again as it exits.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        from gm.cli.crash import report
+
+        print(report(error), file=sys.stderr)
+        return 1

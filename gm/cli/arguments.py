@@ -1,0 +1,93 @@
+"""The command line's grammar. Each subcommand's module is imported only when it runs."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gm.core.fault import Fault
+
+RECOGNIZERS = ("auto", "vosk", "whisper")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Fault(f"{message[:500]}. See `{self.prog} --help`.")
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    parser = _Parser(
+        prog="whodunit",
+        description="An offline game master for murder mysteries. Alone, it opens the lobby.",
+    )
+    _add_table_options(parser)
+    parser.set_defaults(run=_runner("lobby"))
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, module: str, help: str) -> ArgumentParser:
+        subparser = commands.add_parser(name, help=help, description=help)
+        subparser.set_defaults(run=_runner(module))
+        return subparser
+
+    listing = command("list", "scenarios", "list the scenarios")
+    listing.add_argument("--json", action="store_true", help="as JSON")
+
+    play = command("play", "play", "start a game at once")
+    play.add_argument("scenario", help="an id from `whodunit list`, or a folder")
+    play.add_argument("--players", metavar="Ann,Bob=CHARACTER", help="the people (default: one)")
+    play.add_argument("--bots", type=int, metavar="N", help="default: enough to start")
+    play.add_argument("--seed", type=_seed, metavar="N", help="makes the game repeatable")
+    play.add_argument("--save", type=Path, metavar="FILE", help="default: in your data folder")
+    play.add_argument("--brisk", action="store_true", help="discuss only after every third round")
+    _add_table_options(play, default=SUPPRESS)
+
+    resume = command("resume", "resume", "carry on with a saved game")
+    resume.add_argument("save", nargs="?", type=Path, help="default: the latest unfinished game")
+    _add_table_options(resume, default=SUPPRESS)
+
+    setup = command("setup", "setup", "fetch and prove a speech model")
+    setup.add_argument("--yes", action="store_true", help="fetch without asking")
+    setup.add_argument("--recognizer", choices=RECOGNIZERS, default=SUPPRESS)
+    setup.set_defaults(run=_set_up)
+
+    options = parser.parse_args(arguments)
+    options.recognizer = options.recognizer or "auto"
+    return options
+
+
+def _add_table_options(parser: ArgumentParser, **default: Any) -> None:
+    """These may stand before the subcommand or after it, so it must not bring its own defaults."""
+    add = parser.add_argument
+    add("--ui", choices=("console", "plain", "json"), help="default: console", **default)
+    add("--mute", action="store_true", help="captions only", **default)
+    add("--no-mic", action="store_true", help="do not listen", **default)
+    add("--recognizer", choices=RECOGNIZERS, help="default: auto", **default)
+    add("--timers", type=_factor, metavar="off|FACTOR", help="2 doubles every timer", **default)
+
+
+def _runner(module: str) -> Callable[[Namespace], int]:
+    return lambda options: int(import_module(f"gm.cli.{module}").run(options))
+
+
+def _set_up(options: Namespace) -> int:
+    from gm.cli import setup
+
+    return setup.run(yes=options.yes, recognizer=options.recognizer)
+
+
+def _factor(text: str) -> float:
+    if text == "off":
+        return 0
+    with suppress(ValueError):
+        if 0 < (factor := float(text)) <= 1000:
+            return factor
+    raise ArgumentTypeError("give off, or a factor above 0 and at most 1000, such as 1.5")
+
+
+def _seed(text: str) -> int:
+    with suppress(ValueError):
+        if abs(seed := int(text)) < 2**63:
+            return seed
+    raise ArgumentTypeError("give a whole number of at most 18 digits")

@@ -1,0 +1,63 @@
+"""Picks the interface, and hosts matches in it."""
+
+import asyncio
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+
+from gm.cli import first_launch
+from gm.core.fault import Fault
+from gm.table import saves
+from gm.table.match import Match
+from gm.table.table import Table
+
+
+def check_interface(options: Namespace) -> None:
+    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if options.ui == "console" and not at_terminal:
+        raise Fault("The console needs a terminal. Run it in one, or use --ui plain.")
+    options.ui = options.ui or ("console" if at_terminal else "plain")
+    options.offer_setup = at_terminal and options.ui != "json" and not options.no_mic
+
+
+def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
+    if options.offer_setup:
+        first_launch.offer_setup(options.recognizer)
+    hosted: list[Table] = []
+
+    def tables() -> Iterator[Table]:
+        for match in matches():
+            with closing(match):
+                warnings = saves.order_warnings(match.header.episode)
+                hosted.append(Table(match, _timers(options, match), warnings))
+                yield hosted[-1]
+
+    if options.ui == "json":
+        from gm.ui.jsonl.channel import host_json
+
+        asyncio.run(host_json(tables(), options.recognizer))
+        return 0
+
+    from gm.ui.speech.audio import AudioSettings
+
+    audio = AudioSettings(not options.mute, not options.no_mic, options.recognizer)
+    if options.ui == "plain":
+        from gm.ui.plain.screen import host_plainly
+
+        asyncio.run(host_plainly(tables(), audio))
+    else:
+        from gm.ui.console.app import host_in_console
+
+        host_in_console(tables(), audio)
+    if hosted and hosted[-1].match.is_saved and not hosted[-1].status.over:
+        print("Your game is saved. `whodunit resume` carries on.")
+    return 0
+
+
+def _timers(options: Namespace, match: Match) -> float:
+    if options.timers is not None:
+        return float(options.timers)
+    if options.ui == "json":
+        return 0
+    return 1 if match.header.timers is None else match.header.timers

@@ -1,0 +1,56 @@
+"""`whodunit` by itself: the lobby, and then the game that was picked there."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from gm.authoring import shelf
+from gm.authoring.reader import read_scenario
+from gm.cli.interfaces import check_interface, host
+from gm.core.seat import Dealing, Player, Seating
+from gm.games.lobby.game import LOBBY
+from gm.games.lobby.plan import SEAT, Listing, Plan, Unfinished
+from gm.table import saves
+from gm.table.entries import Header
+from gm.table.match import Match
+from gm.table.new_game import NewGame
+
+MOST_SAVES_SHOWN = 4
+
+
+def run(options: Namespace) -> int:
+    check_interface(options)
+    return host(options, lambda: _matches(options))
+
+
+def _matches(options: Namespace) -> Iterator[Match]:
+    unfinished = [s for s in saves.catalogue() if s.header and not s.finished][:MOST_SAVES_SHOWN]
+    plan = Plan(
+        scenarios=tuple(
+            Listing(c.id, c.title, c.episode, c.blurb, c.content_note, len(c.characters))
+            for c in shelf.covers()
+        ),
+        saves=tuple(_summary(save.header, save) for save in unfinished if save.header),
+        timers=1 if options.timers is None else options.timers,
+    )
+    seating = Seating((Player(SEAT),))
+    lobby = Match(LOBBY, Header(game=LOBBY.name, title="", seed=0, seating=seating, scenario=plan))
+    yield lobby
+
+    chosen: Plan = lobby.view(None)
+    if chosen.timers != plan.timers:
+        options.timers = chosen.timers
+    if chosen.resuming is not None:
+        yield saves.reopen(unfinished[chosen.resuming].path)
+    elif chosen.settled:
+        yield NewGame(
+            read_scenario(shelf.find(chosen.scenario.id)),
+            tuple(map(Player, chosen.players)),
+            Dealing.CHOSEN,
+            brisk=chosen.brisk,
+            timers=options.timers,
+        ).begin()
+
+
+def _summary(header: Header[object], save: saves.Save) -> Unfinished:
+    people = tuple(player.name for player in header.seating.players if not player.bot)
+    return Unfinished(header.title, people, f"{save.played:%d %b, %H:%M}")

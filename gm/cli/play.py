@@ -1,0 +1,25 @@
+"""`whodunit play`"""
+
+from argparse import Namespace
+
+from gm.authoring import shelf
+from gm.authoring.reader import read_scenario
+from gm.cli.interfaces import check_interface, host
+from gm.core.seat import Dealing
+from gm.table.new_game import NewGame, parse_players
+
+
+def run(options: Namespace) -> int:
+    check_interface(options)
+    scenario = read_scenario(shelf.find(options.scenario))
+    game = NewGame(
+        scenario,
+        parse_players(options.players),
+        dealing=Dealing.IN_ORDER if options.ui == "json" else Dealing.SHUFFLED,
+        bots=options.bots,
+        brisk=options.brisk,
+        seed=options.seed,
+        timers=options.timers,
+    )
+    game.seating()  # A wrong call is reported before anything is asked or drawn.
+    return host(options, lambda: [game.begin(options.save)])

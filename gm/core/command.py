@@ -1,0 +1,27 @@
+"""What a seat asks for, whether by voice, key, bot or clock."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+BEGIN = "begin"
+"""The table's first command to every game."""
+
+TIME_UP = "time-up"
+"""The table's command when a game's timer runs out."""
+
+CLOSE = "close"
+"""Puts away something that may be seen only once."""
+
+PASS = "pass"
+YES = "yes"
+NO = "no"
+
+
+class Command(Struct, frozen=True):
+    verb: str
+    slots: Mapping[str, str] = {}
+
+
+class Refusal(Exception):
+    """A command cannot be carried out. The message says why, and what is possible."""

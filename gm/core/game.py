@@ -1,0 +1,52 @@
+"""What a game gives the table: pure functions over frozen data."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from gm.core.chance import Chance
+from gm.core.command import Command
+from gm.core.event import Event, F
+from gm.core.line import Line
+from gm.core.offer import Offer
+from gm.core.panel import Panel
+from gm.core.phrase import Phrase, Term
+from gm.core.seat import Seat, Seating, Viewer
+from gm.core.status import Status
+
+Scenario = TypeVar("Scenario")
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Scenario, State, View, F]):
+    name: str
+    scenario: type[Scenario]
+    facts: object
+    """The union of the game's facts, by which a save is decoded."""
+    phrases: Sequence[Phrase]
+
+    start: Callable[[Scenario, Seating], State]
+    decide: Callable[[State, Seat | None, Command, Chance], Sequence[Event[F]]]
+    """Raises Refusal. The seat is None for the table's own commands."""
+    evolve: Callable[[State, Event[F]], State]
+
+    blank: Callable[[Viewer], View]
+    observe: Callable[[View, F], View]
+    status: Callable[[View], Status]
+    offers: Callable[[View], Sequence[Offer]]
+    terms: Callable[[View], Sequence[Term]]
+    panels: Callable[[View], Sequence[Panel]]
+    narrate: Callable[[View, F], Sequence[Line]]
+    """Takes the view with the fact already in it."""
+    recap: Callable[[View], Sequence[Line]]
+    answer: Callable[[View, Command], Sequence[Line]]
+    """Replies to a phrase that is a question."""
+    describe: Callable[[View, Command], str]
+    """A legal move in a few words, for an echo or a read-back."""
+    bot: Callable[[View, Chance], Command]
+    """The move of a bot that has been asked."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,26 @@
+"""A move that is open to a seat."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from gm.core.command import Command
+
+
+class Remotely(Enum):
+    """What becomes of a move where the players share no room, as in the JSON protocol."""
+
+    OFFERED = auto()
+    ASSUMED = auto()
+    OMITTED = auto()
+
+
+class Offer(Struct, frozen=True):
+    command: Command
+    label: str
+    """Private while the question is secret. The words that make the command never are."""
+    answers: str | None = None
+    """YES or NO, if that word alone makes this move."""
+    remotely: Remotely = Remotely.OFFERED
+    goes_public: bool = False
+    """Turns a secret question into one that is answered aloud."""

@@ -1,0 +1,67 @@
+"""The table of phrases: how each verb is said, and how much care it needs."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+TEXT = "text"
+"""The slot that holds a player's own words."""
+
+
+class Weight(Enum):
+    QUESTION = auto()
+    """Changes nothing, and anyone may hear the answer."""
+    PRIVATE = auto()
+    """Changes nothing in the game, and the answer is for the asker alone."""
+    LIGHT = auto()
+    """Made at once, unless the words were doubtful."""
+    MOVE = auto()
+    """As LIGHT, but when spoken it is echoed, with a moment to say no."""
+    FINAL = auto()
+    """Read back, unless it was typed exactly."""
+    COSTLY = auto()
+    """Always read back."""
+
+    @property
+    def asks(self) -> bool:
+        return self in (Weight.QUESTION, Weight.PRIVATE)
+
+
+class Slot(Struct, frozen=True):
+    name: str
+    question: str
+    numeric: bool = False
+    """Any number fills it, so that the rules can say what is wrong with the number."""
+    optional: bool = False
+
+
+class Phrase(Struct, frozen=True):
+    verb: str
+    template: str
+    """The plainest way to say it, with each slot in braces."""
+    cues: str
+    """The words that call for this verb: alternatives, separated by bars."""
+    help: str
+    weight: Weight
+    slots: tuple[Slot, ...] = ()
+    bare: bool = False
+    """While the move is on offer, a slot's value alone makes it."""
+
+    @property
+    def takes_text(self) -> bool:
+        return f"{{{TEXT}}}" in self.template
+
+    @property
+    def ways(self) -> list[str]:
+        return [cue.strip() for cue in self.cues.split("|")]
+
+
+class Term(Struct, frozen=True):
+    """One value of a slot, with everything that players may call it."""
+
+    slot: str
+    id: str
+    names: tuple[str, ...]
+    """The first is the one that the host uses."""
+    near: tuple[tuple[str, str], ...] = ()
+    """Other terms, by slot and id, that narrow the choice: a clue's location or holder."""

@@ -1,0 +1,56 @@
+"""Who sits at the table, and on what terms a game begins."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import count, islice
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from gm.core.fault import Fault
+from gm.core.text import folded, one_line
+
+Seat: TypeAlias = str
+"""A seat goes by its player's name."""
+
+Viewer: TypeAlias = Seat | None
+"""A seat, or None for the room: the shared screen and the loudspeaker."""
+
+LONGEST_NAME = 40
+
+
+class Player(Struct, frozen=True):
+    name: Seat
+    bot: bool = False
+    character: str | None = None
+
+
+class Dealing(StrEnum):
+    """How players who named no character come by one."""
+
+    IN_ORDER = "in-order"
+    SHUFFLED = "shuffled"
+    CHOSEN = "chosen"
+
+
+class Seating(Struct, frozen=True):
+    players: tuple[Player, ...]
+    dealing: Dealing = Dealing.IN_ORDER
+    brisk: bool = False
+
+
+def check_name(name: str, taken: Sequence[Seat]) -> None:
+    if not name:
+        raise Fault("A player's name is empty. Give every player a name.")
+    if name != one_line(name):
+        raise Fault(f"The name {name!r} holds something that cannot be shown. Type it again.")
+    if len(name) > LONGEST_NAME:
+        raise Fault(f"“{name[:20]}…” is too long. Keep a name to {LONGEST_NAME} characters.")
+    if folded(name) in map(folded, taken):
+        raise Fault(f"Two players are called {name}. Give each a different name.")
+
+
+def with_bots(people: Sequence[Player], bots: int) -> tuple[Player, ...]:
+    taken = {folded(person.name) for person in people}
+    free = (name for number in count(1) if folded(name := f"Bot {number}") not in taken)
+    return (*people, *(Player(name, bot=True) for name in islice(free, bots)))

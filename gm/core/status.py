@@ -1,0 +1,52 @@
+"""Where a game stands, in terms that need no knowledge of its rules. All of it is public."""
+
+from msgspec import Struct
+
+from gm.core.clock import Timer
+from gm.core.line import Line
+from gm.core.seat import Seat
+
+
+class Place(Struct, frozen=True):
+    seat: Seat
+    called: str
+    """What the host calls this seat: its character's name, once it has one."""
+    bot: bool
+    aliases: tuple[str, ...] = ()
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    title: str
+    phase: str
+    places: tuple[Place, ...]
+    asked: tuple[Seat, ...]
+    question: str
+    prompt: int
+    """Changes whenever a new question is put."""
+    round: int | None = None
+    rounds: int | None = None
+    timer: Timer | None = None
+    talk: bool = False
+    """The players are talking to each other, not to the host."""
+    secret: bool = False
+    """Those asked should answer out of the others' sight."""
+    batching: bool = False
+    """More private news is coming, so the curtain can wait."""
+    held: bool = False
+    """Someone is looking at something, and the clock and the bots wait."""
+    script: Line | None = None
+    """Words for the seat that is asked to read aloud."""
+    focus: str | None = None
+    """The title of the panel that matters most now."""
+    winners: tuple[Seat, ...] | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.winners is not None
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(place.seat for place in self.places if not place.bot)
+
+    def called(self, seat: Seat) -> str:
+        return next(place.called for place in self.places if place.seat == seat)

@@ -1,0 +1,1 @@
+"""The four-player role-played mystery."""

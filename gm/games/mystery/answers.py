@@ -1,0 +1,96 @@
+"""Whatever is drawn can be asked for in words."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gm.core.command import Command
+from gm.core.line import Line
+from gm.core.panel import read_out
+from gm.core.text import counted, folded, listed
+from gm.games.mystery import manual, panels
+from gm.games.mystery.board import Board
+from gm.games.mystery.status import in_character
+from gm.games.mystery.view import View
+
+
+def answer(view: View, question: Command) -> list[Line]:
+    board, slots = view.board, question.slots
+    match question.verb:
+        case "map":
+            return list(map(Line, _what_is_left(board, slots.get("location"))))
+        case "players":
+            return list(map(Line, _who_is_where(board))) or [Line("Nobody has a character yet.")]
+        case "victim":
+            return read_out(panels.victim(board))
+        case "story":
+            return read_out(panels.case(board))
+        case "talk":
+            return _who_said_what(board, slots.get("suspect"))
+        case "sheet":
+            return read_out(panels.sheet(view))
+        case "clues":
+            return read_out(panels.clues(view, int(slots["clue"]) if slots else None))
+        case "glossary" | "look-up":
+            return _look_up(view, slots.get("term") or slots.get("text"))
+        case _:
+            return list(map(Line, _rules(slots.get("topic"))))
+
+
+def _what_is_left(board: Board, only: str | None) -> Iterator[str]:
+    for location in panels.in_map_order(board):
+        if only not in (None, location.id):
+            continue
+        outer = board.locations.get(location.inside or "")
+        here = [board.called(seat) for seat, at in board.pawns.items() if at == location.id]
+        notes = [f", in {outer.name}"] if outer else []
+        notes += [f", with {listed(here)} there"] if here else []
+        notes += [", from next round"] if board.opened_in[location.id] == board.round > 0 else []
+        left = "; ".join(f"{spot.number}, {spot.label}" for spot in board.left_in(location.id))
+        yield f"{location.name}{''.join(notes)}: {left or 'nothing left'}."
+
+
+def _who_is_where(board: Board) -> Iterator[str]:
+    for seat in board.cast:
+        character, player = board.character(seat), "a bot" if seat in board.bots else seat
+        pawn = (
+            f" Searching: {board.locations[board.pawns[seat]].name}." if seat in board.pawns else ""
+        )
+        held = [str(number) for number, holding in board.held.items() if holding.seat == seat]
+        looked = [str(look.clue) for look in board.looks if look.seat == seat]
+        yield (
+            f"{character.name}, {character.role}, is played by {player}, and has "
+            f"{counted(board.tokens(seat), 'token')}.{pawn}"
+            + (f" Holds {listed(held)}." if held else "")
+            + (f" Verified {listed(looked)}." if looked else "")
+        )
+
+
+def _who_said_what(board: Board, character: str | None) -> list[Line]:
+    if character:
+        remarks = [remark for remark in board.remarks if board.cast[remark.seat] == character]
+    else:
+        remarks = [remark for remark in board.remarks if remark.round == board.remarks[-1].round]
+    lines = [in_character(board, remark.seat, remark.text) for remark in remarks]
+    return lines or [Line("Nothing is on record. I keep only what bots say and people type.")]
+
+
+def _look_up(view: View, wanted: str | None) -> list[Line]:
+    """Answers alike for a term that is not yet met and for one that does not exist."""
+    found = tuple(
+        entry
+        for entry in view.glossary
+        if wanted is None
+        or any(folded(name) in folded(wanted) for name in (entry.term, *entry.aliases))
+    )
+    if wanted and not found:
+        met = listed(entry.term for entry in view.glossary) if view.glossary else "none yet"
+        return [Line(f"That is not a marked term that you have met. Your terms: {met}.")]
+    return read_out(panels.glossary(replace(view, glossary=found)))
+
+
+def _rules(name: str | None) -> list[str]:
+    if name:
+        return [topic.text for topic in manual.TOPICS if name in topic.names]
+    names = listed((topic.names[0] for topic in manual.TOPICS), "or")
+    return [manual.IN_BRIEF, f"For more, ask for the rules of {names}."]

@@ -1,0 +1,157 @@
+"""The public side of a game, and the rules that can be judged from it alone."""
+
+from msgspec import Struct
+
+from gm.core.seat import Seat
+from gm.games.mystery import facts as f
+from gm.games.mystery.pieces import Card, Case, Character, Location, Spot, Victim
+from gm.games.mystery.step import VERIFYING, Step
+
+TOKENS = 3
+BALLOTS = 3
+BRISK_INTERVAL = 3
+
+
+class Holding(Struct, frozen=True):
+    seat: Seat
+    round: int
+
+
+class Remark(Struct, frozen=True):
+    seat: Seat
+    text: str
+    round: int | None
+    prompt: int
+
+
+class Board(Struct, frozen=True):
+    case: Case = Case("", None, "", 0, "", Victim("", "", ""), ())
+    brisk: bool = False
+    seats: tuple[Seat, ...] = ()
+    bots: frozenset[Seat] = frozenset()
+    cast: dict[Seat, str] = {}
+
+    prompt: f.Asked = f.Asked(Step.OPENING, ())
+    prompts: int = 0
+    asked: tuple[Seat, ...] = ()
+    """Those who have yet to answer the prompt."""
+    round: int = 0
+    starter: Seat = ""
+
+    locations: dict[str, Location] = {}
+    opened_in: dict[str, int] = {}
+    newest: str = ""
+    """The location that an event last opened."""
+    spots: dict[int, Spot] = {}
+    held: dict[int, Holding] = {}
+    revealed: dict[int, Card] = {}
+    raised: tuple[int, ...] = ()
+    """The cards whose events have been set off, in order."""
+    pawns: dict[Seat, str] = {}
+    looks: tuple[f.Verified, ...] = ()
+    looking: frozenset[Seat] = frozenset()
+    remarks: tuple[Remark, ...] = ()
+
+    ballot: int = 0
+    locked: frozenset[Seat] = frozenset()
+    counts: tuple[f.BallotsShown, ...] = ()
+    objectors: tuple[Seat, ...] = ()
+
+    culprit: Seat | None = None
+    guesses: dict[Seat, f.Guessed] = {}
+    guesses_locked: bool = False
+    secrets: dict[Seat, str] = {}
+    rulings: tuple[bool, ...] = ()
+    exposed: dict[Seat, bool] = {}
+    winners: tuple[Seat, ...] | None = None
+    confession: str = ""
+    epilogue: f.EpilogueOpened | None = None
+
+    @property
+    def step(self) -> Step:
+        return self.prompt.step
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        """Clockwise from the starting player."""
+        first = self.seats.index(self.starter) if self.starter else 0
+        return self.seats[first:] + self.seats[:first]
+
+    @property
+    def following(self) -> Seat | None:
+        """Who is next, in a step that goes once round the table."""
+        later = (
+            self.order[self.order.index(self.prompt.seats[0]) + 1 :] if self.prompt.seats else ()
+        )
+        return later[0] if later else None
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.order if seat not in self.bots)
+
+    @property
+    def prime_suspect(self) -> Seat | None:
+        return self.counts[-1].prime_suspect if self.counts else None
+
+    @property
+    def holds_discussion(self) -> bool:
+        return not self.brisk or self.round % BRISK_INTERVAL == 0
+
+    @property
+    def uncast(self) -> list[Character]:
+        return [c for c in self.case.characters if c.id not in self.cast.values()]
+
+    @property
+    def can_point(self) -> bool:
+        """Pointing takes two people, and every other ballot is locked before the count."""
+        return self.step is Step.BALLOT and len(self.asked) > 1 and not self.bots & {*self.asked}
+
+    def others(self, *seats: Seat | None) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.order if seat not in seats)
+
+    def character(self, seat: Seat) -> Character:
+        return next(c for c in self.case.characters if c.id == self.cast[seat])
+
+    def seat_of(self, character: str) -> Seat | None:
+        return next((seat for seat, id in self.cast.items() if id == character), None)
+
+    def called(self, seat: Seat) -> str:
+        return self.character(seat).called if seat in self.cast else seat
+
+    def tone(self, seat: Seat) -> int | None:
+        return self.case.characters.index(self.character(seat)) if seat in self.cast else None
+
+    def left_in(self, location: str) -> list[Spot]:
+        return [s for s in self.spots.values() if s.at == location and s.number not in self.held]
+
+    def searchable(self) -> list[Spot]:
+        if self.step is Step.FURTHER:
+            return self.left_in(self.newest)
+        left = [
+            spot
+            for location, opened in self.opened_in.items()
+            if opened < self.round
+            for spot in self.left_in(location)
+        ]
+        unoccupied = [spot for spot in left if spot.at not in self.pawns.values()]
+        return unoccupied or left
+
+    def tokens(self, seat: Seat) -> int:
+        return TOKENS - sum(look.cost for look in self.looks if look.seat == seat)
+
+    def verification_cost(self, clue: int) -> int:
+        return 1 if self.held[clue].round == self.round and not self.ballot else 2
+
+    def verifiable(self, seat: Seat) -> list[int]:
+        if self.step not in VERIFYING:
+            return []
+        return [
+            clue
+            for clue, holding in reversed(self.held.items())
+            if holding.seat != seat
+            and clue not in self.revealed
+            and self.verification_cost(clue) <= self.tokens(seat)
+        ]
+
+    def judges(self, about: Seat) -> tuple[Seat, ...]:
+        return self.others(self.culprit, about)

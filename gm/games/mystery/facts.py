@@ -1,0 +1,251 @@
+"""Everything that can happen in a mystery. Tags and fields are part of the save format."""
+
+from typing import TypeAlias
+
+from gm.core.event import Fact
+from gm.core.seat import Player, Seat
+from gm.games.mystery.pieces import Card, Case, Entry, EventKind, Location, Sheet, Spot
+from gm.games.mystery.step import Step
+
+
+class Disclosure(Fact, frozen=True):
+    discloses = True
+
+
+class CaseOpened(Disclosure, frozen=True, tag="case-opened"):
+    case: Case
+    players: tuple[Player, ...]
+    brisk: bool
+    locations: tuple[Location, ...]
+    spots: tuple[Spot, ...]
+
+
+class Cast(Fact, frozen=True, tag="cast"):
+    seat: Seat
+    character: str
+
+
+class SheetDealt(Disclosure, frozen=True, tag="sheet-dealt"):
+    sheet: Sheet
+    guilty: bool
+
+
+class MarkerGiven(Fact, frozen=True, tag="marker-given"):
+    seat: Seat
+
+
+class Asked(Fact, frozen=True, tag="asked", omit_defaults=True):
+    step: Step
+    seats: tuple[Seat, ...]
+    about: Seat | None = None
+    options: tuple[str, ...] = ()
+
+
+class Passed(Fact, frozen=True, tag="passed"):
+    seat: Seat
+
+
+class TimeRanOut(Fact, frozen=True, tag="time-ran-out"):
+    pass
+
+
+class HandedOver(Disclosure, frozen=True, tag="handed-over"):
+    seat: Seat
+
+
+class Recited(Fact, frozen=True, tag="recited"):
+    """An introduction or the confession was read out."""
+
+    seat: Seat
+    text: str
+    by_host: bool
+
+
+class Said(Fact, frozen=True, tag="said"):
+    seat: Seat
+    text: str
+
+
+class RoundBegan(Fact, frozen=True, tag="round-began"):
+    round: int
+    starter: Seat
+
+
+class Took(Fact, frozen=True, tag="took"):
+    seat: Seat
+    spot: Spot
+
+
+class CardDealt(Disclosure, frozen=True, tag="card-dealt"):
+    card: Card
+    story: str
+
+
+class FoundNothing(Fact, frozen=True, tag="found-nothing"):
+    seat: Seat
+
+
+class EventRaised(Disclosure, frozen=True, tag="event-raised"):
+    seat: Seat
+    clue: int
+    kind: EventKind
+
+
+class LocationOpened(Disclosure, frozen=True, tag="location-opened"):
+    location: Location
+    spots: tuple[Spot, ...]
+
+
+class CardRevealed(Disclosure, frozen=True, tag="card-revealed"):
+    card: Card
+
+
+class BranchesShown(Disclosure, frozen=True, tag="branches-shown"):
+    labels: tuple[str, ...]
+
+
+class Chose(Disclosure, frozen=True, tag="chose"):
+    seat: Seat
+    label: str
+    result: str
+
+
+class Verified(Fact, frozen=True, tag="verified"):
+    seat: Seat
+    clue: int
+    cost: int
+
+
+class CardShown(Disclosure, frozen=True, tag="card-shown"):
+    card: Card
+
+
+class CardClosed(Disclosure, frozen=True, tag="card-closed"):
+    seat: Seat
+
+
+class TermsMet(Fact, frozen=True, tag="terms-met"):
+    entries: tuple[Entry, ...]
+
+
+class Inferred(Fact, frozen=True, tag="inferred"):
+    """What a bot has worked out."""
+
+    id: str
+    text: str
+    weight: int
+    implicates: tuple[str, ...]
+    clears: tuple[str, ...]
+    secrets: tuple[str, ...]
+
+
+class MeetingCalled(Fact, frozen=True, tag="meeting-called"):
+    ballot: int
+
+
+class Voted(Fact, frozen=True, tag="voted"):
+    seat: Seat
+    suspect: Seat
+
+
+class BallotLocked(Fact, frozen=True, tag="ballot-locked"):
+    seat: Seat
+
+
+class CountedToThree(Disclosure, frozen=True, tag="counted-to-three"):
+    pass
+
+
+class BallotsShown(Disclosure, frozen=True, tag="ballots-shown"):
+    votes: dict[Seat, Seat]
+    prime_suspect: Seat | None
+
+
+class Objected(Fact, frozen=True, tag="objected"):
+    seat: Seat
+
+
+class ObjectionsCounted(Fact, frozen=True, tag="objections-counted"):
+    upheld: bool
+
+
+class Unmasked(Disclosure, frozen=True, tag="unmasked"):
+    culprit: Seat
+
+
+class Guessed(Fact, frozen=True, tag="guessed"):
+    about: Seat
+    text: str
+    picked: bool
+
+
+class GuessesLocked(Fact, frozen=True, tag="guesses-locked"):
+    pass
+
+
+class SecretRead(Disclosure, frozen=True, tag="secret-read"):
+    about: Seat
+    text: str
+    key: str | None
+
+
+class Ruled(Fact, frozen=True, tag="ruled"):
+    seat: Seat
+    right: bool
+
+
+class Judged(Disclosure, frozen=True, tag="judged"):
+    about: Seat
+    right: bool
+
+
+class Decided(Disclosure, frozen=True, tag="decided"):
+    winners: tuple[Seat, ...]
+
+
+class EpilogueOpened(Disclosure, frozen=True, tag="epilogue-opened"):
+    memories: str
+    answers: str
+
+
+MysteryFact: TypeAlias = (
+    CaseOpened
+    | Cast
+    | SheetDealt
+    | MarkerGiven
+    | Asked
+    | Passed
+    | TimeRanOut
+    | HandedOver
+    | Recited
+    | Said
+    | RoundBegan
+    | Took
+    | CardDealt
+    | FoundNothing
+    | EventRaised
+    | LocationOpened
+    | CardRevealed
+    | BranchesShown
+    | Chose
+    | Verified
+    | CardShown
+    | CardClosed
+    | TermsMet
+    | Inferred
+    | MeetingCalled
+    | Voted
+    | BallotLocked
+    | CountedToThree
+    | BallotsShown
+    | Objected
+    | ObjectionsCounted
+    | Unmasked
+    | Guessed
+    | GuessesLocked
+    | SecretRead
+    | Ruled
+    | Judged
+    | Decided
+    | EpilogueOpened
+)

@@ -1,0 +1,151 @@
+"""What the host says when something happens."""
+
+from collections.abc import Iterator
+
+from gm.core.line import Line, Manner
+from gm.core.panel import read_out
+from gm.core.text import counted, listed, paragraphs, stopped
+from gm.games.mystery import facts as f
+from gm.games.mystery import panels
+from gm.games.mystery.board import Board
+from gm.games.mystery.pieces import Card, EventKind
+from gm.games.mystery.prompts import heading, put_question, varied
+from gm.games.mystery.status import in_character, question
+from gm.games.mystery.step import VOTING, Step
+from gm.games.mystery.verdicts import tell_voting
+from gm.games.mystery.view import View
+
+MINUTES_A_ROUND = 15
+"""With four people, and the opening and the vote shared out among the rounds."""
+
+_EVENT_NOTES = {
+    EventKind.NEW_LOCATION: "It opens a new location, which I will announce at your testimony.",
+    EventKind.CHOICE: "It offers a choice, which you will make at your testimony.",
+    EventKind.FURTHER_INVESTIGATION: "It calls for a further search, at your testimony.",
+}
+
+
+def narrate(view: View, fact: f.MysteryFact) -> list[Line]:
+    told = (*_tell_public(view.board, fact), *_tell_private(view, fact))
+    return [Line(x) if isinstance(x, str) else x for x in (*told, *tell_voting(view.board, fact))]
+
+
+def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
+    match fact:
+        case f.CaseOpened():
+            yield from _opening(board)
+        case f.Cast(seat):
+            character, player = board.character(seat), "A bot" if seat in board.bots else seat
+            yield f"{player} plays {character.name}, {character.role}."
+        case f.MarkerGiven(seat):
+            yield heading("Introductions")
+            yield f"{board.called(seat)} is the oldest, and so goes first."
+        case f.Asked():
+            yield from put_question(board)
+        case f.Recited(seat, text, by_host):
+            manner = Manner.SPOKEN if by_host else Manner.SILENT
+            yield from (in_character(board, seat, part, manner) for part in paragraphs(text))
+        case f.Said(seat, text):
+            yield in_character(board, seat, text)
+        case f.RoundBegan():
+            yield from _round(board)
+        case f.Took(seat, spot) if spot.at:
+            who, where = board.called(seat), board.locations[spot.at].name
+            what = f"number {spot.number}, {spot.label}"
+            yield varied(
+                board,
+                f"{where}: {who} takes {what}.",
+                f"{where}: {who} picks up {what}.",
+                f"{where}: {who} examines {what}.",
+            )
+        case f.Took(seat, spot):
+            yield f"{board.called(seat)} receives clue {spot.number}, {spot.label}."
+        case f.FoundNothing(seat):
+            yield f"There is nothing left to search, so {board.called(seat)} passes."
+        case f.EventRaised(seat, clue, kind):
+            yield f"{board.called(seat)}'s clue {clue} carries an event: {kind}."
+        case f.CardRevealed(card):
+            yield f"The card is turned face up. {stopped(card.label)} {card.text}"
+        case f.LocationOpened(location, spots):
+            found = "; ".join(f"{spot.number}, {spot.label}" for spot in spots)
+            yield f"New on the map, for everyone from the next round: {location.name}. " + (
+                f"It holds {found}." if spots else ""
+            )
+        case f.Chose(seat, label, result):
+            yield f"{board.called(seat)} chooses: {stopped(label)} {result}"
+        case f.Verified(seat, clue, cost):
+            holder = board.called(board.held[clue].seat)
+            yield f"{board.called(seat)} spends {counted(cost, 'token')} on {holder}'s clue {clue}."
+        case f.Passed(seat) if board.step is Step.OBJECTION:
+            yield f"{board.called(seat)} does not object."
+        case f.Passed(seat) if board.asked and seat not in board.bots:
+            yield Line(f"{board.called(seat)} is done.", manner=Manner.SILENT)
+        case f.TimeRanOut() if board.step in VOTING:
+            yield "Time is up, but I cannot vote for you. You can let a bot play an empty seat."
+            yield question(board)
+        case f.TimeRanOut():
+            yield "Time. That is no objection." if board.step is Step.OBJECTION else "Time is up."
+        case f.HandedOver(seat):
+            yield f"A bot plays {board.called(seat)} from here on."
+
+
+def _tell_private(view: View, fact: f.MysteryFact) -> Iterator[Line | str]:
+    match fact:
+        case f.SheetDealt():
+            yield from read_out(panels.sheet(view))
+        case f.CardDealt(card):
+            yield _face(card)
+            if card.event:
+                yield _EVENT_NOTES[card.event]
+        case f.CardShown(card):
+            yield Line(_face(card), manner=Manner.FLEETING)
+        case f.BranchesShown(labels):
+            yield from (f"Option {n}: {stopped(label)}" for n, label in enumerate(labels, 1))
+        case f.TermsMet(entries):
+            terms = listed(f"“{entry.term}”" for entry in entries)
+            manner = Manner.FLEETING if view.borrowed else Manner.SILENT
+            yield Line(f"You can look up {terms}.", manner=manner)
+
+
+def recap(view: View) -> list[Line]:
+    board = view.board
+    when = f"round {board.round} of {board.case.rounds}" if board.round else "the beginning"
+    when = f"ballot {board.ballot}" if board.ballot else when
+    lines = [f"{stopped(board.case.title)} The victim is {board.case.victim.name}."]
+    if board.cast:
+        cast = (f"{board.called(seat)}, {board.character(seat).role}" for seat in board.cast)
+        lines.append(f"The suspects: {'; '.join(cast)}.")
+    lines.append(f"We are at {when}, with {counted(len(board.held), 'clue')} found.")
+    if board.prime_suspect:
+        lines.append(f"The last ballot named {board.called(board.prime_suspect)}.")
+    kept = [Line(_face(view.borrowed), manner=Manner.FLEETING)] if view.borrowed else []
+    return [*map(Line, lines), *kept]
+
+
+def _face(card: Card) -> str:
+    return f"Clue {card.number}, {stopped(card.label)} {card.text}"
+
+
+def _opening(board: Board) -> Iterator[Line | str]:
+    case = board.case
+    yield heading(f"Episode {case.episode}: {case.title}" if case.episode else case.title)
+    yield f"Before we begin, a note on the content. {case.content_note}"
+    hours = round(case.rounds * MINUTES_A_ROUND / 60)
+    length = f" With four people that is about {counted(hours, 'hour')}." if hours else ""
+    pace = " We are playing briskly, with a discussion every third round." if board.brisk else ""
+    yield f"There are {counted(case.rounds, 'round')}.{length}{pace} Say “help” at any time."
+    yield from paragraphs(case.public)
+    yield f"The victim: {stopped(case.victim.name)} {case.victim.front}"
+    yield case.victim.back
+
+
+def _round(board: Board) -> Iterator[Line | str]:
+    rounds = board.case.rounds
+    if rounds >= 8 and board.round == rounds // 2 + 1:
+        yield "We are half way. If you would like an interval, say “pause”, and I will wait."
+    yield heading(f"Round {board.round}" + (", the last" if board.round == rounds else ""))
+    if board.round == 1:
+        yield (
+            "Each of you goes to a free location and takes one clue, by its number or its name. "
+            "Everyone sees which, but only you read it. Say “map” to hear what there is."
+        )

@@ -1,0 +1,125 @@
+"""The moves open to a seat, with those that move the game on first."""
+
+from collections.abc import Iterator
+
+from gm.core.command import CLOSE, NO, PASS, YES, Command
+from gm.core.offer import Offer, Remotely
+from gm.core.phrase import TEXT
+from gm.core.seat import Seat
+from gm.core.text import counted
+from gm.games.mystery.board import Board
+from gm.games.mystery.step import OPEN_TALK, TALK, Step
+from gm.games.mystery.view import View
+
+
+def search(clue: int) -> Command:
+    return Command("investigate", {"clue": str(clue)})
+
+
+def verify(clue: int) -> Command:
+    return Command("verify", {"clue": str(clue)})
+
+
+def vote(character: str) -> Command:
+    return Command("vote", {"suspect": character})
+
+
+def say(text: str) -> Command:
+    return Command("say", {TEXT: text})
+
+
+def offers(view: View) -> list[Offer]:
+    board, seat = view.board, view.seat
+    if seat is None:
+        return []
+    if view.borrowed:
+        return [Offer(Command(CLOSE), "Hand the card back", remotely=Remotely.ASSUMED)]
+    moves = list(_answers(view, seat)) if seat in board.asked else []
+    if board.step in OPEN_TALK or (board.step in TALK and seat in board.asked):
+        moves.append(Offer(say("I have nothing to hide."), "Say something…"))
+    return moves + [Offer(verify(n), _verify_label(board, n)) for n in board.verifiable(seat)]
+
+
+def _answers(view: View, seat: Seat) -> Iterator[Offer]:
+    board = view.board
+    match board.step:
+        case Step.ROLE:
+            yield Offer(Command("side", {"side": "detective"}), "Detective: find the culprit")
+            yield Offer(Command("side", {"side": "culprit"}), "Culprit: get away with it")
+        case Step.CASTING:
+            for c in board.uncast:
+                yield Offer(Command("cast", {"suspect": c.id}), f"{c.name}, {c.role}, {c.age}")
+        case Step.INTRODUCTION | Step.CONFESSION:
+            remotely = Remotely.ASSUMED if board.step is Step.CONFESSION else Remotely.OFFERED
+            yield Offer(Command("read"), "Have the host read it", remotely=remotely)
+            yield Offer(Command(PASS), "I have read it aloud")
+        case Step.SEARCH | Step.FURTHER:
+            for spot in board.searchable():
+                where = board.locations[spot.at or ""].name
+                yield Offer(search(spot.number), f"{spot.label}, {where}")
+        case Step.CHOICE:
+            for number, label in enumerate(view.branches, 1):
+                yield Offer(Command("choose", {"option": str(number)}), label)
+        case Step.BALLOT | Step.POINTING:
+            for c in map(board.character, board.others(seat)):
+                yield Offer(vote(c.id), f"{c.name}, {c.role}")
+            if board.can_point:
+                label = "Vote aloud: everyone points on three"
+                yield Offer(Command("point"), label, remotely=Remotely.OMITTED, goes_public=True)
+        case Step.OBJECTION:
+            yield Offer(Command(PASS), "No objection", answers=NO)
+            yield Offer(Command("object"), "I object", answers=YES)
+        case Step.GUESS if board.prompt.options:
+            for number, secret in enumerate(board.prompt.options, 1):
+                yield Offer(Command("guess", {"option": str(number)}), secret)
+        case Step.GUESS:
+            yield Offer(Command("guess", {TEXT: "they are in debt"}), "Name the secret…")
+        case Step.RULING:
+            yield Offer(Command("rule", {"verdict": "right"}), "The guess counts", answers=YES)
+            yield Offer(Command("rule", {"verdict": "wrong"}), "The guess misses", answers=NO)
+        case _:
+            yield Offer(Command(PASS), "Done talking")
+
+
+def _verify_label(board: Board, clue: int) -> str:
+    holder, cost = board.called(board.held[clue].seat), board.verification_cost(clue)
+    return f"{holder}'s {board.spots[clue].label}, {counted(cost, 'token')}"
+
+
+def describe(view: View, command: Command) -> str:
+    board = view.board
+    named = {character.id: character.called for character in board.case.characters}
+    match command.verb, command.slots:
+        case "investigate", {"clue": number}:
+            return f"Number {number}, {board.spots[int(number)].label}"
+        case "verify", {"clue": number}:
+            clue = int(number)
+            cost = counted(board.verification_cost(clue), "token")
+            holder = board.called(board.held[clue].seat)
+            return f"Spend {cost} to see {holder}'s clue {clue}, {board.spots[clue].label}"
+        case "vote", {"suspect": character}:
+            return f"Vote for {named[character]}"
+        case "cast", {"suspect": character}:
+            return f"Play {named[character]}"
+        case "hand-over", {"suspect": character}:
+            return f"Let a bot play {named[character]} for the rest of the game"
+        case "side", {"side": side}:
+            return f"Play the {side}"
+        case "choose", {"option": option}:
+            return f"Option {option}"
+        case "guess", {"option": option}:
+            return f"Guess number {option}: {board.prompt.options[int(option) - 1]}"
+        case "guess" | "say", {"text": text}:
+            return f"{command.verb.capitalize()}: {text}"
+        case "rule", {"verdict": verdict}:
+            return f"Rule the guess {verdict}"
+        case "object", _:
+            return "Object to the accusation"
+        case "pass", _:
+            return "No objection" if board.step is Step.OBJECTION else "Done talking"
+        case "read", _:
+            return "Have it read for you"
+        case "point", _:
+            return "Point on the count of three"
+        case _:
+            return "Hand the card back"

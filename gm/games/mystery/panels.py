@@ -1,0 +1,174 @@
+"""A mystery's cards, lists and map."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gm.core.panel import Item, Layout, Panel, Section
+from gm.core.seat import Seat
+from gm.core.text import capitalised, counted, listed
+from gm.games.mystery.board import TOKENS, Board
+from gm.games.mystery.offers import search, verify, vote
+from gm.games.mystery.pieces import Card, Location, Spot
+from gm.games.mystery.step import VOTING
+from gm.games.mystery.verdicts import result
+from gm.games.mystery.view import View
+
+
+def panels(view: View) -> list[Panel]:
+    board = view.board
+    shown = [cast(board), the_map(board), case(board), clues(view), talk(board), glossary(view)]
+    if view.sheet:
+        shown.insert(3, sheet(view))
+    if board.counts or board.step in VOTING:
+        shown.append(ending(board) if board.epilogue else ballot(board))
+    return shown
+
+
+def cast(board: Board) -> Panel:
+    def place(seat: Seat) -> Section:
+        player = "a bot" if seat in board.bots else seat
+        if seat not in board.cast:
+            return Section(seat, "no character yet", lit=seat in board.asked)
+        character, tokens = board.character(seat), board.tokens(seat)
+        marker = "★ " if seat == board.starter else ""
+        return Section(
+            f"{marker}{character.called}",
+            f"{character.role} · {player}",
+            badge="●" * tokens + "○" * (TOKENS - tokens),
+            tone=board.tone(seat),
+            lit=seat in board.asked,
+        )
+
+    return Panel("Cast", tuple(map(place, board.seats)), Layout.STRIP)
+
+
+def the_map(board: Board) -> Panel:
+    return Panel("Map", tuple(_room(board, place) for place in in_map_order(board)), Layout.GRID)
+
+
+def in_map_order(board: Board) -> Iterator[Location]:
+    for outer in board.locations.values():
+        if outer.inside not in board.locations:
+            yield outer
+            yield from (inner for inner in board.locations.values() if inner.inside == outer.id)
+
+
+def case(board: Board) -> Panel:
+    people = (
+        Section(f"{c.name}, {c.role}, {c.age}", c.introduction, tone=tone)
+        for tone, c in enumerate(board.case.characters)
+    )
+    return Panel(
+        "Case", (*victim(board).sections, Section("The story", board.case.public), *people)
+    )
+
+
+def victim(board: Board) -> Panel:
+    card = board.case.victim
+    sides = Section(f"The victim: {card.name}", card.front), Section("A closer look", card.back)
+    return Panel("Victim", sides)
+
+
+def sheet(view: View) -> Panel:
+    if not view.sheet or not view.seat:
+        return Panel("Sheet", (), empty="The sheets have not been dealt yet.")
+    character = view.board.character(view.seat)
+    verdict = "You are the culprit." if view.guilty else "You are not the culprit."
+    top = Section(f"You are {character.name}", verdict, tone=view.board.tone(view.seat))
+    return Panel("Sheet", (top, *(Section(part.title, part.text) for part in view.sheet.sections)))
+
+
+def clues(view: View, only: int | None = None) -> Panel:
+    board = view.board
+    cards = {dealt.card.number: dealt.card for dealt in view.cards} | board.revealed
+    newest_first = [n for n in reversed(board.held) if n in cards and only in (None, n)]
+    hint = "Clues are private. Say “my clues” to see yours." if view.seat is None else None
+    empty = f"Clue {only} is not yours or public." if only else hint or "You have no clues yet."
+    return Panel("Clues", tuple(_card(board, cards[n]) for n in newest_first), empty=empty)
+
+
+def talk(board: Board) -> Panel:
+    remarks = (
+        Section(
+            board.called(remark.seat),
+            remark.text,
+            badge=f"round {remark.round}" if remark.round else "meeting",
+            tone=board.tone(remark.seat),
+        )
+        for remark in reversed(board.remarks)
+    )
+    return Panel("Talk", tuple(remarks), empty="What bots say and people type is kept here.")
+
+
+def glossary(view: View) -> Panel:
+    entries = (Section(capitalised(entry.term), entry.meaning) for entry in view.glossary)
+    return Panel("Terms", tuple(entries), empty="You have met no marked terms yet.")
+
+
+def ballot(board: Board) -> Panel:
+    """The slips face down while the vote is open, and the last count after it."""
+    votes = {} if board.step in VOTING else board.counts[-1].votes
+    tally = Counter(votes.values())
+
+    def slip(seat: Seat) -> Section:
+        character, tone = board.character(seat), board.tone(seat)
+        if not votes:
+            accuse = Item(f"Accuse {character.called}", commands=(vote(character.id),))
+            state = "has voted" if seat in board.locked else "yet to vote"
+            return Section(character.name, character.role, (accuse,), state, tone)
+        prime = seat == board.prime_suspect
+        accusers = (
+            Item(f"✗ from {board.called(voter)}", tone=board.tone(voter))
+            for voter, suspect in votes.items()
+            if suspect == seat
+        )
+        standing = "PRIME SUSPECT" if prime else character.role
+        badge = counted(tally[seat], "vote")
+        return Section(character.name, standing, tuple(accusers), badge, tone, lit=prime)
+
+    return Panel("Ballot", tuple(map(slip, board.seats)), Layout.GRID)
+
+
+def ending(board: Board) -> Panel:
+    assert board.epilogue and board.culprit
+    culprit, tone = board.character(board.culprit), board.tone(board.culprit)
+    winners = listed(board.winners or ())
+    parts = (
+        Section(
+            f"The culprit: {culprit.name}", result(board), badge=f"won by {winners}", tone=tone
+        ),
+        Section("The confession", board.confession, tone=tone),
+        Section("Memories", board.epilogue.memories),
+        Section("Answers", board.epilogue.answers),
+    )
+    return Panel("Ending", tuple(part for part in parts if part.text))
+
+
+def _room(board: Board, location: Location) -> Section:
+    here = [seat for seat, at in board.pawns.items() if at == location.id]
+    if here:
+        badge = f"♟ {', '.join(map(board.called, here))}"
+    elif board.opened_in[location.id] == board.round > 0:
+        badge = "next round"
+    else:
+        outer = board.locations.get(location.inside or "")
+        badge = f"in {outer.name}" if outer else ""
+    return Section(
+        location.name,
+        items=tuple(_spot(board, spot) for spot in board.spots.values() if spot.at == location.id),
+        badge=badge,
+        tone=board.tone(here[0]) if here else None,
+    )
+
+
+def _spot(board: Board, spot: Spot) -> Item:
+    text = f"{spot.number:>2} {spot.label}"
+    if spot.number not in board.held:
+        return Item(text, commands=(search(spot.number),))
+    holder = board.held[spot.number].seat
+    return Item(text, board.called(holder)[0], True, board.tone(holder), (verify(spot.number),))
+
+
+def _card(board: Board, card: Card) -> Section:
+    badge = "public" if card.number in board.revealed else f"round {board.held[card.number].round}"
+    return Section(f"Clue {card.number}, {card.label}", card.text, badge=badge)

@@ -1,0 +1,248 @@
+"""How a mystery's moves and questions are said."""
+
+from collections.abc import Iterator
+
+from gm.core.phrase import Phrase, Slot, Term, Weight
+from gm.games.mystery.manual import TOPICS
+from gm.games.mystery.step import Step
+from gm.games.mystery.view import View
+
+_CLUE = Slot("clue", "Which clue?", numeric=True)
+_OPTION = Slot("option", "Which option?", numeric=True)
+_WHO = Slot("suspect", "Who do you mean?")
+_LOOK = "look at|check|examine|inspect|see"
+
+PHRASES = (
+    Phrase(
+        "pass",
+        "pass",
+        "pass|done|all done|finished|ready|next|continue|move on|that's all|that is all|that's it"
+        "|nothing to add|nothing more|nothing to say|no comment|decline|end turn|end my turn"
+        "|no objection|no objections|don't object|do not object|i have no objection",
+        "End your turn or your talk; make no objection.",
+        Weight.MOVE,
+    ),
+    Phrase(
+        "investigate",
+        "search {clue}",
+        f"search|investigate|take|pick|pick up|choose|look in|look|explore|go to|{_LOOK}",
+        "Take a clue from the map, by its number, its label or its location.",
+        Weight.MOVE,
+        (_CLUE,),
+        bare=True,
+    ),
+    Phrase(
+        "choose",
+        "choose {option}",
+        "choose|pick|take|select",
+        "Settle the Choice on your card.",
+        Weight.MOVE,
+        (_OPTION,),
+        bare=True,
+    ),
+    Phrase(
+        "verify",
+        "verify clue {clue}",
+        f"verify|verification|spend a token|use a token|{_LOOK}",
+        "Spend tokens to see another player's card.",
+        Weight.COSTLY,
+        (_CLUE,),
+    ),
+    Phrase("close", "close", "close|hide|put it away", "Hand back a verified card.", Weight.LIGHT),
+    Phrase(
+        "say",
+        "say {text}",
+        'say|testify|i say|"|“',
+        "Have your words spoken in your character's voice.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "read",
+        "read it for me",
+        "read it for me|read it|read|you read it|read it out|introduce me|read my introduction",
+        "Have the host read your introduction or confession.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "vote",
+        "vote for {suspect}",
+        "vote|voting|accuse|accusing|pointing at|point at|pick|choose",
+        "Accuse someone in the ballot.",
+        Weight.FINAL,
+        (_WHO,),
+        bare=True,
+    ),
+    Phrase(
+        "point",
+        "count to three",
+        "count to three|count us in|point|pointing|vote aloud|vote by voice",
+        "Vote aloud: all point on three, and each is asked in turn.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "object",
+        "object",
+        "object|objection|raise my hand",
+        "After the Defense, say that you do not wish to accuse the prime suspect.",
+        Weight.FINAL,
+    ),
+    Phrase(
+        "guess",
+        "guess {option}",
+        "guess|pick|choose",
+        "As the caught culprit, pick a secret from the six.",
+        Weight.FINAL,
+        (_OPTION,),
+        bare=True,
+    ),
+    Phrase(
+        "guess",
+        "guess {text}",
+        "guess|i guess|my guess is|his secret is|her secret is|the secret is",
+        "As the caught culprit, name a secret in your own words.",
+        Weight.FINAL,
+    ),
+    Phrase(
+        "rule",
+        "rule {verdict}",
+        "rule|ruling|judge",
+        "Rule a guess right or wrong.",
+        Weight.FINAL,
+        (Slot("verdict", "Is the guess right or wrong?"),),
+        bare=True,
+    ),
+    Phrase(
+        "side",
+        "play the {side}",
+        "play|play as|pick|choose",
+        "Playing alone, be the detective or the culprit.",
+        Weight.MOVE,
+        (Slot("side", "Detective or culprit?"),),
+        bare=True,
+    ),
+    Phrase(
+        "cast",
+        "play {suspect}",
+        "play|play as|pick|choose|take",
+        "Take a character.",
+        Weight.MOVE,
+        (_WHO,),
+        bare=True,
+    ),
+    Phrase(
+        "hand-over",
+        "let a bot play {suspect}",
+        "let a bot play|bot plays|hand over|replace|to a bot|with a bot",
+        "Give a seat to a bot for the rest of the game.",
+        Weight.COSTLY,
+        (_WHO,),
+    ),
+    Phrase(
+        "map",
+        "map",
+        "map|locations|what is left|what's left|what is left to search|what's left to search"
+        "|where can i search|what can i search|what is in|what's in",
+        "What is left to search, everywhere or in one location.",
+        Weight.QUESTION,
+        (Slot("location", "Which location?", optional=True),),
+    ),
+    Phrase(
+        "players",
+        "who is where",
+        "who is where|who's where|where am i|who is who|who's who|players|characters|tokens"
+        "|how many tokens|who has what|who am i",
+        "Each player's character, pawn, tokens and clue numbers.",
+        Weight.QUESTION,
+    ),
+    Phrase("victim", "victim", "victim|the body", "The victim card.", Weight.QUESTION),
+    Phrase(
+        "story",
+        "story",
+        "story|public information|the case",
+        "The public information and the introductions.",
+        Weight.QUESTION,
+    ),
+    Phrase(
+        "talk",
+        "who said what",
+        "who said what|testimony|what did|what has|said|say",
+        "What was typed or said by bots: this round's, or all of one character's.",
+        Weight.QUESTION,
+        (Slot("suspect", "Who do you mean?", optional=True),),
+    ),
+    Phrase("sheet", "my sheet", "sheet|my character|my secret", "Your sheet.", Weight.PRIVATE),
+    Phrase(
+        "clues",
+        "my clues",
+        "clues|cards|my hand|my clue|my card|read clue|read card|read number|show clue",
+        "Your clues and the public ones, or one by its number.",
+        Weight.PRIVATE,
+        (Slot("clue", "Which clue?", numeric=True, optional=True),),
+    ),
+    Phrase(
+        "look-up",
+        "look up {text}",
+        "look up|lookup|define",
+        "The meaning of a marked term that you have met.",
+        Weight.PRIVATE,
+    ),
+    Phrase(
+        "glossary",
+        "glossary",
+        "glossary|terms|search|what is|what does|mean|meaning",
+        "The marked terms that you have met.",
+        Weight.PRIVATE,
+        (Slot("term", "Which term?", optional=True),),
+    ),
+    Phrase(
+        "rules",
+        "rules of {topic}",
+        "rules|explain|how does|work|how do i play|how to play",
+        "One part of the rules, or the game in brief.",
+        Weight.QUESTION,
+        (Slot("topic", "Which rules?", optional=True),),
+    ),
+)
+
+_FIXED_TERMS = (
+    Term("side", "detective", ("detective", "innocent", "sleuth")),
+    Term("side", "culprit", ("culprit", "murderer", "killer", "guilty")),
+    Term("verdict", "right", ("right", "correct", "counts", "true")),
+    Term("verdict", "wrong", ("wrong", "incorrect", "doesn't count", "does not count", "false")),
+    *(Term("topic", topic.names[0], topic.names) for topic in TOPICS),
+)
+
+
+def terms(view: View) -> list[Term]:
+    return [*_FIXED_TERMS, *_public_terms(view), *_private_terms(view)]
+
+
+def _public_terms(view: View) -> Iterator[Term]:
+    board = view.board
+    in_story = {name.casefold() for c in board.case.characters for name in c.names}
+    for character in board.case.characters:
+        seat = board.seat_of(character.id)
+        player = (seat,) if seat and seat.casefold() not in in_story else ()
+        yield Term("suspect", character.id, (*character.names, *player))
+    for location in board.locations.values():
+        yield Term("location", location.id, (location.name, *location.aliases))
+    for number, spot in board.spots.items():
+        near = [("location", spot.at)] if spot.at else []
+        if number in board.held:
+            near.append(("suspect", board.cast[board.held[number].seat]))
+        yield Term("clue", str(number), (spot.label, *_key_words(spot.label)), tuple(near))
+
+
+def _private_terms(view: View) -> Iterator[Term]:
+    board = view.board
+    choosing = board.step is Step.CHOICE and view.seat in board.asked
+    guessing = board.prompt.options if board.step is Step.GUESS else ()
+    for number, label in enumerate(view.branches if choosing else guessing, 1):
+        yield Term("option", str(number), (label,))
+    for entry in view.glossary:
+        yield Term("term", entry.term, (entry.term, *entry.aliases))
+
+
+def _key_words(label: str) -> list[str]:
+    """One word of a label will do: "the slipper" for Muddy Slipper."""
+    return [word for word in label.split() if len(word) > 2 and word.lower() not in ("the", "and")]

@@ -1,0 +1,80 @@
+"""How the host puts each question: explained the first time, and briefly after that."""
+
+from collections.abc import Iterator
+
+from gm.core.line import Line, Manner
+from gm.core.text import listed, stopped
+from gm.games.mystery.board import BRISK_INTERVAL, Board
+from gm.games.mystery.status import question
+from gm.games.mystery.step import OPEN_TALK, Step
+
+_LAST_CALL = "This is the last chance to verify a clue for one token. In the Meeting all cost two."
+
+
+def heading(text: str) -> Line:
+    return Line(text, manner=Manner.HEADING)
+
+
+def varied(board: Board, *wordings: str) -> str:
+    return wordings[(board.round + len(board.held)) % len(wordings)]
+
+
+def put_question(board: Board) -> Iterator[Line | str]:
+    yield from _lead_in(board)
+    people = [seat for seat in board.asked if seat not in board.bots]
+    if not people or board.step in OPEN_TALK:
+        return
+    who = listed(map(board.called, people))
+    if board.step is Step.SEARCH and board.searchable():
+        yield varied(board, question(board), f"{who}, where to?", f"{who}, what will you search?")
+    elif board.step is Step.TESTIMONY:
+        yield varied(board, question(board), f"{who}, your testimony?", f"{who}, what can you add?")
+    elif board.step is Step.BALLOT:
+        yield f"{who}, whom do you accuse?"
+    elif board.step is not Step.SEARCH:
+        yield question(board)
+
+
+def _lead_in(board: Board) -> Iterator[Line | str]:
+    first = board.asked[0] == board.starter
+    last_round = board.round == board.case.rounds
+    match board.step:
+        case Step.CASTING:
+            yield f"Free: {'; '.join(f'{c.name}, {c.role}' for c in board.uncast)}."
+        case Step.TESTIMONY if first:
+            if board.round == 1:
+                yield (
+                    "Now the testimony. In turn, tell the others what you found, or lie, or "
+                    "decline, and then say “done”. If you doubt someone, you can verify their "
+                    "clue: you have three tokens for the whole game."
+                )
+            if last_round and not board.holds_discussion:
+                yield _LAST_CALL
+        case Step.DISCUSSION:
+            yield _discussion(board)
+            if last_round:
+                yield _LAST_CALL
+        case Step.MEETING:
+            yield "The floor is open. When everyone is done, we vote."
+        case Step.BALLOT:
+            yield heading(f"The {ordinal(board.ballot)} ballot")
+            if board.ballot == 1:
+                yield "Everyone votes, for someone else. No vote is shown until all are in."
+        case Step.OBJECTION if board.asked[0] == board.others(board.prime_suspect)[0]:
+            yield "If two of you no longer wish to make this accusation, we meet again."
+        case Step.GUESS if board.asked[0] not in board.bots:
+            options = enumerate(board.prompt.options, 1)
+            yield from (f"Number {n}: {stopped(option)}" for n, option in options)
+
+
+def ordinal(ballot: int) -> str:
+    return ("first", "second", "third and last")[ballot - 1]
+
+
+def _discussion(board: Board) -> str:
+    if board.round == (BRISK_INTERVAL if board.brisk else 1):
+        return (
+            "Discussion. Ask each other anything. While you talk I listen only for my name, so "
+            "begin with “Narrator” if you want me. We go on when you are all done."
+        )
+    return varied(board, "Discussion.", "The floor is open.", "Talk it over.")

@@ -1,0 +1,109 @@
+"""Folds public facts into the board. The rules and every view use this same fold."""
+
+from msgspec.structs import replace
+
+from gm.core.seat import Seat
+from gm.games.mystery import facts as f
+from gm.games.mystery.board import Board, Holding, Remark
+from gm.games.mystery.pieces import Location, Spot
+from gm.games.mystery.step import VOTING, Step
+
+
+def record(board: Board, fact: f.MysteryFact) -> Board:
+    match fact:
+        case f.Asked(_, seats):
+            return replace(board, prompt=fact, prompts=board.prompts + 1, asked=seats)
+        case f.Passed(seat) | f.FoundNothing(seat) | f.Chose(seat):
+            return _answered(board, seat)
+        case f.Said(seat, text):
+            remark = Remark(seat, text, None if board.ballot else board.round, board.prompts)
+            return replace(board, remarks=(*board.remarks, remark))
+        case f.Took(seat, spot):
+            return replace(
+                _answered(board, seat),
+                spots=board.spots | {spot.number: spot},
+                held=board.held | {spot.number: Holding(seat, board.round)},
+                pawns=board.pawns | ({seat: spot.at} if spot.at else {}),
+            )
+        case f.RoundBegan(round, starter):
+            return replace(board, round=round, starter=starter, pawns={})
+        case f.CaseOpened(case, players, brisk, locations, spots):
+            seats = tuple(player.name for player in players)
+            bots = frozenset(player.name for player in players if player.bot)
+            return _mapped(Board(case, brisk, seats, bots), locations, spots)
+        case f.Cast(seat, character):
+            return replace(_answered(board, seat), cast=board.cast | {seat: character})
+        case f.MarkerGiven(seat):
+            return replace(board, starter=seat)
+        case f.Recited(seat, text):
+            confession = text if board.step is Step.CONFESSION else ""
+            return replace(_answered(board, seat), confession=confession)
+        case f.TimeRanOut() if board.step in VOTING:
+            return replace(board, prompts=board.prompts + 1)
+        case f.TimeRanOut() | f.CountedToThree():
+            return replace(board, asked=())
+        case f.HandedOver(seat):
+            return replace(board, bots=board.bots | {seat}, asked=_asked_after_leaving(board, seat))
+        case f.EventRaised(_, clue):
+            return replace(board, raised=(*board.raised, clue))
+        case f.LocationOpened(location, spots):
+            return replace(_mapped(board, (location,), spots), newest=location.id)
+        case f.CardRevealed(card):
+            return replace(board, revealed=board.revealed | {card.number: card})
+        case f.Verified(seat):
+            return replace(board, looks=(*board.looks, fact), looking=board.looking | {seat})
+        case f.CardClosed(seat):
+            return replace(board, looking=board.looking - {seat})
+        case _:
+            return _record_voting(board, fact)
+
+
+def _record_voting(board: Board, fact: f.MysteryFact) -> Board:
+    match fact:
+        case f.MeetingCalled(ballot):
+            return replace(board, ballot=ballot, locked=frozenset(), objectors=(), pawns={})
+        case f.BallotLocked(seat):
+            return replace(_answered(board, seat), locked=board.locked | {seat})
+        case f.BallotsShown():
+            return replace(board, counts=(*board.counts, fact))
+        case f.Objected(seat):
+            return replace(_answered(board, seat), objectors=(*board.objectors, seat))
+        case f.Unmasked(culprit):
+            return replace(board, culprit=culprit)
+        case f.Guessed(about):
+            return replace(board, guesses=board.guesses | {about: fact}, asked=())
+        case f.GuessesLocked():
+            return replace(board, guesses_locked=True)
+        case f.SecretRead(about, text):
+            return replace(board, secrets=board.secrets | {about: text}, rulings=())
+        case f.Ruled(seat, right):
+            return replace(_answered(board, seat), rulings=(*board.rulings, right))
+        case f.Judged(about, right):
+            return replace(board, exposed=board.exposed | {about: right})
+        case f.Decided(winners):
+            return replace(board, winners=winners)
+        case f.EpilogueOpened():
+            return replace(board, epilogue=fact, prompt=f.Asked(Step.EPILOGUE, ()), asked=())
+        case _:
+            return board
+
+
+def _answered(board: Board, seat: Seat) -> Board:
+    return replace(board, asked=tuple(other for other in board.asked if other != seat))
+
+
+def _asked_after_leaving(board: Board, seat: Seat) -> tuple[Seat, ...]:
+    if board.step is Step.GUESS:
+        return ()  # The question is put again, since it may now have to be a pick.
+    if board.step is Step.RULING:
+        return _answered(board, seat).asked
+    return board.asked
+
+
+def _mapped(board: Board, locations: tuple[Location, ...], spots: tuple[Spot, ...]) -> Board:
+    return replace(
+        board,
+        locations=board.locations | {location.id: location for location in locations},
+        opened_in={location.id: board.round for location in locations} | board.opened_in,
+        spots=board.spots | {spot.number: spot for spot in spots},
+    )

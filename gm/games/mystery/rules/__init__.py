@@ -1,0 +1,1 @@
+"""The referee: the only code that may read the scenario. One file for each phase."""

@@ -1,0 +1,88 @@
+"""The rules' one entrance: a command in, its events out."""
+
+from gm.core.chance import Chance
+from gm.core.command import BEGIN, CLOSE, TIME_UP, Command, Refusal
+from gm.core.event import Event
+from gm.core.seat import Seat
+from gm.games.mystery import facts as f
+from gm.games.mystery.rules import (
+    case_graph,
+    casting,
+    investigation,
+    secrets,
+    sequence,
+    talk,
+    testimony,
+    verification,
+    voting,
+)
+from gm.games.mystery.rules.play import Play
+from gm.games.mystery.rules.state import State
+
+
+def decide(
+    state: State, seat: Seat | None, command: Command, chance: Chance
+) -> list[Event[f.MysteryFact]]:
+    play = Play(state, chance)
+    if play.board.epilogue:
+        raise Refusal("The game is over.")
+    if seat is not None:
+        if seat in play.board.looking and command.verb != CLOSE:
+            verification.close(play, seat)
+        _move(play, seat, command)
+    elif command.verb == BEGIN:
+        casting.open_case(play)
+    elif command.verb == TIME_UP:
+        sequence.run_out_of_time(play)
+    sequence.advance(play)
+    case_graph.tell_bots(play)
+    return play.events
+
+
+def _move(play: Play, seat: Seat, command: Command) -> None:
+    match command.verb, command.slots:
+        case "side", {"side": side}:
+            casting.take_side(play, seat, side)
+        case "cast", {"suspect": character}:
+            casting.take_character(play, seat, character)
+        case "read", _:
+            talk.recite(play, seat, by_host=True)
+        case "say", {"text": text}:
+            talk.say(play, seat, text)
+        case "pass", _:
+            talk.yield_floor(play, seat)
+        case "investigate", {"clue": number}:
+            investigation.investigate(play, seat, int(number))
+        case "choose", {"option": option}:
+            testimony.choose(play, seat, int(option))
+        case "verify", {"clue": number}:
+            verification.verify(play, seat, int(number))
+        case "close", _:
+            verification.close(play, seat)
+        case "vote", {"suspect": character}:
+            voting.vote(play, seat, character)
+        case "point", _:
+            voting.count_to_three(play, seat)
+        case "object", _:
+            voting.object_to(play, seat)
+        case "guess", {"text": text}:
+            secrets.guess_in_words(play, seat, text)
+        case "guess", {"option": option}:
+            secrets.guess_by_number(play, seat, int(option))
+        case "rule", {"verdict": verdict}:
+            secrets.rule(play, seat, right=verdict == "right")
+        case "hand-over", {"suspect": character}:
+            _hand_over(play, character)
+        case _:
+            raise Refusal("That is not a move in this game.")
+
+
+def _hand_over(play: Play, character: str) -> None:
+    seat = play.board.seat_of(character)
+    if seat is None or not play.board.starter:
+        raise Refusal("A seat can go to a bot once every character has been dealt.")
+    if seat in play.board.bots:
+        raise Refusal(f"A bot is already playing {play.board.called(seat)}.")
+    if seat in play.board.looking:
+        verification.close(play, seat)
+    play.announce(f.HandedOver(seat))

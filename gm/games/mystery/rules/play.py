@@ -1,0 +1,70 @@
+"""One command's consequences, gathered event by event."""
+
+import re
+from collections.abc import Iterable
+
+from gm.core.chance import Chance
+from gm.core.command import Refusal
+from gm.core.event import EVERYONE, Audience, Event
+from gm.core.seat import Seat, Viewer
+from gm.core.text import listed
+from gm.games.mystery import facts as f
+from gm.games.mystery.board import Board
+from gm.games.mystery.pieces import Entry
+from gm.games.mystery.rules.state import State, evolve
+from gm.games.mystery.step import Step
+
+
+class Play:
+    """Keeps the state up to date with the events so far, so that one rule can lead to the next."""
+
+    def __init__(self, state: State, chance: Chance) -> None:
+        self.state = state
+        self.scenario = state.scenario
+        self.chance = chance
+        self.events: list[Event[f.MysteryFact]] = []
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
+
+    def announce(self, fact: f.MysteryFact) -> None:
+        self._add(EVERYONE, fact)
+
+    def confide(self, seat: Seat, fact: f.MysteryFact) -> None:
+        self._add((seat,), fact)
+
+    def ask(self, step: Step, *seats: Seat) -> None:
+        self.announce(f.Asked(step, seats))
+
+    def mark_terms(self, viewer: Viewer, text: str, among: Iterable[Entry] | None = None) -> None:
+        """Gives the viewer the glossary entries of the terms in a text that they were shown."""
+        entries = tuple(
+            entry
+            for entry in (self.scenario.deck.glossary if among is None else among)
+            if entry.term not in self.state.terms[viewer] and _mentions(text, entry)
+        )
+        if entries:
+            self._add(EVERYONE if viewer is None else (viewer,), f.TermsMet(entries))
+
+    def require_step(self, action: str, steps: Iterable[Step]) -> None:
+        if self.board.step not in steps:
+            raise Refusal(f"You can't {action} now: this is the {self.board.step.phase} phase.")
+
+    def require_turn(self, seat: Seat, action: str, steps: Iterable[Step]) -> None:
+        self.require_step(action, steps)
+        if seat not in self.board.asked:
+            answered = seat in self.board.prompt.seats or seat in self.board.locked
+            done = answered and self.board.step not in (Step.DEFENSE, Step.OBJECTION)
+            reason = "You have answered already." if done else "It isn't your turn."
+            waiting = listed(map(self.board.called, self.board.asked))
+            raise Refusal(f"{reason} We are waiting for {waiting}.")
+
+    def _add(self, to: Audience, fact: f.MysteryFact) -> None:
+        self.events.append(event := Event(to, fact))
+        self.state = evolve(self.state, event)
+
+
+def _mentions(text: str, entry: Entry) -> bool:
+    names = "|".join(map(re.escape, (entry.term, *entry.aliases)))
+    return re.search(rf"\b(?:{names})(?:e?s)?\b", text, re.IGNORECASE) is not None

@@ -1,0 +1,138 @@
+"""A whole mystery, solution and all. Only the rules may read it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gm.games.mystery.pieces import (
+    Card,
+    Case,
+    Character,
+    Entry,
+    EventKind,
+    Id,
+    Location,
+    Number,
+    Piece,
+    Sheet,
+    Spot,
+    Text,
+    Victim,
+)
+
+
+class Branch(Piece, frozen=True):
+    label: Text
+    result: Text
+    gives: Number | None = None
+    opens: Id | None = None
+
+
+class Clue(Piece, frozen=True):
+    number: Number
+    label: Text
+    text: Text
+    says: Text
+    at: Id | None = None
+    says_as: dict[str, Text] = {}
+    cover: dict[str, Text] = {}
+    opens: Id | None = None
+    further: Id | None = None
+    choice: tuple[Branch, ...] = ()
+
+    @property
+    def event(self) -> EventKind | None:
+        if self.opens:
+            return EventKind.NEW_LOCATION
+        if self.further:
+            return EventKind.FURTHER_INVESTIGATION
+        return EventKind.CHOICE if self.choice else None
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.number, self.label, self.at)
+
+    @property
+    def card(self) -> Card:
+        return Card(self.number, self.label, self.text, self.event)
+
+    def story(self, character: str) -> str:
+        """What a bot playing this character says of it: a cover story, if it hurts them."""
+        return self.cover.get(character) or self.says_as.get(character) or self.says
+
+
+class Conclusion(Piece, frozen=True):
+    id: Id
+    text: Text
+    routes: tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...]
+    implicates: tuple[Id, ...] = ()
+    clears: tuple[Id, ...] = ()
+    exposes: tuple[Id, ...] = ()
+    weight: Annotated[int, Meta(ge=1, le=5)] = 1
+
+
+class Cover(Piece, frozen=True):
+    """scenario.yaml"""
+
+    format: Literal[1]
+    game: Literal["mystery"]
+    id: Id
+    title: Text
+    blurb: Text
+    content_note: Text
+    rounds: Annotated[int, Meta(ge=1, le=99)]
+    public: Text
+    victim: Victim
+    characters: Annotated[tuple[Character, ...], Meta(min_length=4, max_length=4)]
+    locations: Annotated[tuple[Location, ...], Meta(min_length=1)]
+    episode: Annotated[int, Meta(ge=1, le=4)] | None = None
+    starter: Id | None = None
+
+
+class Sheets(Piece, frozen=True):
+    """sheets.spoilers.yaml"""
+
+    sheets: tuple[Sheet, ...]
+
+
+class Deck(Piece, frozen=True):
+    """clues.spoilers.yaml"""
+
+    clues: tuple[Clue, ...]
+    locations: tuple[Location, ...] = ()
+    glossary: tuple[Entry, ...] = ()
+
+
+class Solution(Piece, frozen=True):
+    """solution.spoilers.yaml"""
+
+    culprit: Id
+    conclusions: tuple[Conclusion, ...] = ()
+
+
+class Scenario(Piece, frozen=True):
+    cover: Cover
+    sheets: tuple[Sheet, ...]
+    deck: Deck
+    solution: Solution
+    confession: str
+    answers: str
+    memories: str = ""
+
+    @property
+    def case(self) -> Case:
+        c = self.cover
+        return Case(c.title, c.episode, c.content_note, c.rounds, c.public, c.victim, c.characters)
+
+    def clue(self, number: int) -> Clue:
+        return next(clue for clue in self.deck.clues if clue.number == number)
+
+    def sheet(self, character: str) -> Sheet:
+        return next(sheet for sheet in self.sheets if sheet.character == character)
+
+    def location(self, id: str) -> Location:
+        locations = (*self.cover.locations, *self.deck.locations)
+        return next(location for location in locations if location.id == id)
+
+    def spots(self, location: str) -> tuple[Spot, ...]:
+        return tuple(clue.spot for clue in self.deck.clues if clue.at == location)

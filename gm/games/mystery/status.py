@@ -1,0 +1,95 @@
+"""Where a mystery stands, and the question that is open."""
+
+from gm.core.clock import Timer
+from gm.core.line import Line, Manner
+from gm.core.seat import Seat
+from gm.core.status import Place, Status
+from gm.core.text import listed
+from gm.games.mystery.board import Board
+from gm.games.mystery.step import OPEN_TALK, SECONDS, TALK, VOTING, Step
+from gm.games.mystery.view import View
+
+
+def status(view: View) -> Status:
+    board = view.board
+    return Status(
+        title=board.case.title,
+        phase=board.step.phase,
+        places=tuple(_place(board, seat) for seat in board.seats),
+        asked=board.asked,
+        question=question(board),
+        prompt=board.prompts,
+        round=None if board.ballot else board.round or None,
+        rounds=board.case.rounds,
+        timer=_timer(board),
+        talk=board.step in TALK,
+        secret=board.step in (Step.CHOICE, Step.BALLOT),
+        batching=board.step is Step.SEARCH and bool(board.asked or board.following),
+        held=bool(board.looking),
+        script=_script(board),
+        focus=_focus(view),
+        winners=board.winners if board.epilogue else None,
+    )
+
+
+def in_character(board: Board, seat: Seat, text: str, manner: Manner = Manner.SPOKEN) -> Line:
+    character = board.character(seat)
+    return Line(text, character.called, character.voice, manner, board.tone(seat))
+
+
+def question(board: Board) -> str:
+    who = listed(map(board.called, board.asked))
+    about = board.called(board.prompt.about) if board.prompt.about else ""
+    accused = board.called(board.prime_suspect) if board.prime_suspect else ""
+    questions = {
+        Step.ROLE: f"{who}, will you be a detective, or the culprit?",
+        Step.CASTING: f"{who}, who will you play?",
+        Step.INTRODUCTION: f"{who}, read your introduction and say “done”, or shall I read it?",
+        Step.SEARCH: f"{who}, which clue will you take?",
+        Step.CHOICE: f"{who}, which do you choose?",
+        Step.FURTHER: f"{who}, which clue will you take from it?",
+        Step.TESTIMONY: f"{who}, what did you find?",
+        Step.STATEMENT: f"{who}, what do you make of it all?",
+        Step.BALLOT: f"{who}, whom do you accuse?",
+        Step.POINTING: f"{who}, whom are you pointing at?",
+        Step.DEFENSE: f"{who}, what do you say in your defense?",
+        Step.OBJECTION: f"{who}, do you object to accusing {accused}?",
+        Step.GUESS: f"{who}, what is {about}'s secret?",
+        Step.RULING: f"{who}, does the guess count?",
+        Step.CONFESSION: f"{who}, read your confession and say “done”, or shall I read it?",
+        Step.EPILOGUE: "The case is closed.",
+    }
+    return questions.get(board.step, f"The floor is open until {who} can say “done”.")
+
+
+def _place(board: Board, seat: Seat) -> Place:
+    aliases = board.character(seat).names if seat in board.cast else ()
+    return Place(seat, board.called(seat), seat in board.bots, aliases)
+
+
+def _timer(board: Board) -> Timer | None:
+    if board.step not in SECONDS:
+        return None
+    key = f"meeting {board.ballot}" if board.step.phase == "meeting" else f"prompt {board.prompts}"
+    return Timer(key, SECONDS[board.step])
+
+
+def _script(board: Board) -> Line | None:
+    if board.asked and board.asked[0] not in board.bots:
+        seat = board.asked[0]
+        if board.step is Step.INTRODUCTION:
+            return in_character(board, seat, board.character(seat).introduction, Manner.SILENT)
+        if board.step is Step.CONFESSION:
+            return in_character(board, seat, board.prompt.options[0], Manner.SILENT)
+    return None
+
+
+def _focus(view: View) -> str:
+    board = view.board
+    if board.epilogue:
+        return "Ending"
+    if board.step in VOTING or (board.counts and board.step not in OPEN_TALK):
+        return "Ballot"
+    if board.step in (Step.SEARCH, Step.FURTHER):
+        return "Map"
+    return "Clues" if board.round else "Sheet" if view.sheet else "Case"

@@ -1,0 +1,62 @@
+"""The questions that the host can put, and the phase and time that belong to each."""
+
+from enum import StrEnum
+
+
+class Step(StrEnum):
+    OPENING = "opening"
+    ROLE = "role"
+    CASTING = "casting"
+    INTRODUCTION = "introduction"
+    SEARCH = "search"
+    CHOICE = "choice"
+    FURTHER = "further"
+    TESTIMONY = "testimony"
+    DISCUSSION = "discussion"
+    STATEMENT = "statement"
+    MEETING = "meeting"
+    BALLOT = "ballot"
+    POINTING = "pointing"
+    DEFENSE = "defense"
+    OBJECTION = "objection"
+    GUESS = "guess"
+    RULING = "ruling"
+    CONFESSION = "confession"
+    EPILOGUE = "epilogue"
+
+    @property
+    def phase(self) -> str:
+        return _PHASES.get(self, self.value)
+
+
+_PHASES = {
+    Step.OPENING: "setup",
+    Step.ROLE: "setup",
+    Step.CASTING: "setup",
+    Step.SEARCH: "investigation",
+    Step.CHOICE: "testimony",
+    Step.FURTHER: "testimony",
+    Step.STATEMENT: "meeting",
+    Step.BALLOT: "accusation",
+    Step.POINTING: "accusation",
+    Step.GUESS: "secrets",
+    Step.RULING: "secrets",
+}
+
+SECONDS = {
+    Step.TESTIMONY: 60,
+    Step.DISCUSSION: 180,
+    Step.STATEMENT: 600,
+    Step.MEETING: 600,
+    Step.BALLOT: 30,
+    Step.POINTING: 30,
+    Step.DEFENSE: 120,
+    Step.OBJECTION: 20,
+}
+
+OPEN_TALK = frozenset({Step.DISCUSSION, Step.MEETING})
+TALK = OPEN_TALK | {Step.TESTIMONY, Step.STATEMENT, Step.DEFENSE}
+RECITALS = frozenset({Step.INTRODUCTION, Step.CONFESSION})
+VOTING = frozenset({Step.BALLOT, Step.POINTING})
+SEARCHING = frozenset({Step.SEARCH, Step.FURTHER})
+VERIFYING = frozenset(s for s in Step if s.phase in ("testimony", "discussion", "meeting"))

@@ -1,0 +1,93 @@
+"""What the host says from the Meeting to the last word."""
+
+from collections.abc import Iterator
+
+from gm.core.line import Line, Manner
+from gm.core.seat import Seat
+from gm.core.text import listed, paragraphs, stopped
+from gm.games.mystery import facts as f
+from gm.games.mystery.board import BALLOTS, Board
+from gm.games.mystery.prompts import heading
+from gm.games.mystery.status import in_character
+from gm.games.mystery.step import Step
+
+
+def tell_voting(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
+    match fact:
+        case f.MeetingCalled(1):
+            yield heading("The Meeting")
+            yield "The search is over. Each of you speaks once, and then the floor is open."
+        case f.MeetingCalled(ballot):
+            yield heading("The Meeting, again")
+            if ballot == BALLOTS:
+                yield "The next ballot is final. If it is tied, the culprit goes free."
+        case f.BallotLocked(seat) if board.step is Step.BALLOT:
+            manner = Manner.SILENT if seat in board.bots else Manner.SPOKEN
+            yield Line(f"{board.called(seat)} has voted.", manner=manner)
+        case f.CountedToThree():
+            yield "On three, point at the one you accuse, and keep pointing. One. Two. Three."
+        case f.BallotsShown(votes, prime_suspect):
+            yield "The votes are in."
+            for voter, suspect in votes.items():
+                yield f"{board.called(voter)} accuses {board.called(suspect)}."
+            if prime_suspect:
+                yield f"{board.called(prime_suspect)} is the prime suspect."
+            else:
+                yield "The vote is tied."
+        case f.Objected(seat):
+            yield f"{board.called(seat)} objects."
+        case f.ObjectionsCounted(upheld):
+            yield "The objection carries." if upheld else "The accusation stands."
+        case f.Unmasked(culprit):
+            yield from _unmasking(board, culprit)
+        case f.Guessed(about, text) if board.culprit:
+            guess = f"Here is what {board.called(about)} is hiding. {stopped(text)}"
+            yield in_character(board, board.culprit, guess)
+        case f.GuessesLocked():
+            yield "The guesses are locked. Now for the truth."
+        case f.SecretRead(about, text, key):
+            yield f"{board.called(about)}'s secret: {stopped(text)}"
+            if key:
+                yield f"The guess was: {stopped(board.guesses[about].text)} {key}"
+        case f.Ruled(seat, right):
+            yield f"{board.called(seat)} rules it {'right' if right else 'wrong'}."
+        case f.Judged(about, right):
+            who = board.called(about)
+            yield f"The guess is right. {who} is exposed." if right else f"The guess misses {who}."
+        case f.Decided():
+            yield result(board)
+            yield heading("The confession")
+        case f.EpilogueOpened(memories, answers):
+            if memories:
+                yield heading("Memories")
+                yield from paragraphs(memories)
+            yield heading("Answers")
+            yield from paragraphs(answers)
+            yield "The case is closed. Thank you for playing."
+
+
+def result(board: Board) -> str:
+    winners = board.winners or ()
+    names = listed(map(board.called, winners))
+    if board.culprit in winners:
+        how = "has guessed every secret, and " if board.exposed else ""
+        return f"{names} {how}wins alone."
+    losers = board.others(*winners)
+    lost = f"{listed(map(board.called, losers))} {'loses' if len(losers) == 1 else 'lose'}"
+    return f"{names} {'wins' if len(winners) == 1 else 'win'}. {lost}."
+
+
+def _unmasking(board: Board, culprit: Seat) -> Iterator[Line | str]:
+    name = board.character(culprit).name
+    yield heading("The truth")
+    if board.prime_suspect == culprit:
+        yield f"You accused {name}. And you were right."
+        yield (
+            f"But {board.called(culprit)} has one card left to play: a guess at each of your "
+            "secrets. Anyone who is exposed loses, and with all three the culprit wins."
+        )
+    elif board.prime_suspect:
+        accused = board.called(board.prime_suspect)
+        yield f"You accused {accused}. But {accused} is innocent. The culprit is {name}."
+    else:
+        yield f"Three ballots, and nobody stands accused. The culprit walks free. It was {name}."

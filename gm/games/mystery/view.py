@@ -1,0 +1,43 @@
+"""What one viewer knows: the board, and a hand that only their own events have filled."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gm.core.seat import Viewer
+from gm.games.mystery import facts as f
+from gm.games.mystery.board import Board
+from gm.games.mystery.pieces import Card, Entry, Sheet
+from gm.games.mystery.record import record
+
+
+class View(Struct, frozen=True):
+    seat: Viewer
+    board: Board = Board()
+    sheet: Sheet | None = None
+    guilty: bool = False
+    cards: tuple[f.CardDealt, ...] = ()
+    borrowed: Card | None = None
+    """Another player's card, for as long as it is kept open."""
+    branches: tuple[str, ...] = ()
+    glossary: tuple[Entry, ...] = ()
+    inferences: tuple[f.Inferred, ...] = ()
+
+
+def observe(view: View, fact: f.MysteryFact) -> View:
+    match fact:
+        case f.SheetDealt(sheet, guilty):
+            return replace(view, sheet=sheet, guilty=guilty)
+        case f.CardDealt():
+            return replace(view, cards=(*view.cards, fact))
+        case f.CardShown(card):
+            return replace(view, borrowed=card)
+        case f.CardClosed(seat) if seat == view.seat:
+            return replace(view, borrowed=None, board=record(view.board, fact))
+        case f.BranchesShown(labels):
+            return replace(view, branches=labels)
+        case f.TermsMet(entries):
+            return replace(view, glossary=tuple(dict.fromkeys((*view.glossary, *entries))))
+        case f.Inferred():
+            return replace(view, inferences=(*view.inferences, fact))
+        case _:
+            return replace(view, board=record(view.board, fact))

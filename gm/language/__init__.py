@@ -1,0 +1,1 @@
+"""From words to commands and back, by a table of phrases. Knows no game."""

@@ -1,0 +1,119 @@
+"""Reads a sentence as if it were one particular phrase, and notes how well it fits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gm.core.command import Command
+from gm.core.phrase import Phrase, Slot, Term
+from gm.core.text import listed
+from gm.language.lexicon import Lexicon, Particle, Span
+from gm.language.reading import Certainty, Reading, Understood, Unfinished
+from gm.language.words import is_number
+
+MOST_CHOICES_READ_OUT = 6
+
+
+@dataclass
+class Attempt:
+    phrase: Phrase
+    lexicon: Lexicon
+    offered: Sequence[Command]
+    """This verb's legal forms. They break ties, but never overrule what was clearly said."""
+    mentions: dict[str, list[set[str]]] = field(default_factory=dict)
+    """By slot, the ids that each mention could mean."""
+    cued: bool = False
+    denied: bool = False
+    strays: int = 0
+    certainty: Certainty = Certainty.EXACT
+
+    def follow(self, spans: Sequence[Span]) -> None:
+        negating = correcting = False
+        for span in spans:
+            values = self._values(span)
+            if self.phrase in span.meanings and not (self.cued and values):
+                self.cued, self.denied, correcting = True, negating, False
+                negating = False
+                # A slip in a word that stands alone could as well be another word.
+                self._note_slip(span, Certainty.CLOSE if self.phrase.slots else Certainty.DOUBTFUL)
+            elif values and negating:
+                negating, self.certainty = False, Certainty.DOUBTFUL
+            elif values:
+                for slot, ids in values.items():
+                    earlier = [] if correcting else self.mentions.get(slot, [])
+                    self.mentions[slot] = [*earlier, ids]
+                correcting = False
+                self._note_slip(span, Certainty.CLOSE)
+            elif Particle.CORRECTION in span.meanings:
+                correcting = True
+            elif Particle.NEGATION in span.meanings:
+                negating = True
+            elif Particle.FILLER not in span.meanings:
+                self.strays += 1
+        if self.strays or negating or correcting:
+            self.certainty = Certainty.DOUBTFUL
+
+    def reading(self, known: Command | None) -> Reading:
+        """The outcome, given the slots that are known from an earlier, unfinished sentence."""
+        slots = dict(known.slots) if known else {}
+        for slot in self.phrase.slots:
+            if (slot.optional or slot.name in slots) and slot.name not in self.mentions:
+                continue
+            ids = self._candidates(slot)
+            if len(ids) != 1:
+                return Unfinished(Command(self.phrase.verb, slots), self._question(slot, ids))
+            slots[slot.name] = ids[0]
+        return Understood(Command(self.phrase.verb, slots), self.certainty)
+
+    def _note_slip(self, span: Span, certainty: Certainty) -> None:
+        if not span.exact:
+            self.certainty = min(self.certainty, certainty)
+
+    def _terms(self, slot: Slot) -> list[Term]:
+        return [term for term in self.lexicon.terms if term.slot == slot.name]
+
+    def _values(self, span: Span) -> dict[str, set[str]]:
+        """What the span could contribute: a slot's value, or else something near to one."""
+        terms = [meaning for meaning in span.meanings if isinstance(meaning, Term)]
+        for slot in self.phrase.slots:
+            if slot.numeric and is_number(span.text):
+                return {slot.name: {span.text}}
+            if ids := {term.id for term in terms if term.slot == slot.name}:
+                return {slot.name: ids}
+        near = {kind for slot in self.phrase.slots for t in self._terms(slot) for kind, _ in t.near}
+        kinds = near & {term.slot for term in terms}
+        return {kind: {term.id for term in terms if term.slot == kind} for kind in kinds}
+
+    def _candidates(self, slot: Slot) -> list[str]:
+        named = self.mentions.get(slot.name, [])
+        own = {other.name for other in self.phrase.slots}
+        hints = {kind: set().union(*ids) for kind, ids in self.mentions.items() if kind not in own}
+        nearby = {
+            term.id
+            for term in self._terms(slot)
+            if all(any((kind, id) in term.near for id in ids) for kind, ids in hints.items())
+        }
+        legal = {command.slots.get(slot.name, "") for command in self.offered}
+        if named and not set.intersection(*named):
+            ids = set.union(*named)
+        elif named:
+            ids = set.intersection(*named)
+            if hints and not ids & nearby:
+                self.certainty = Certainty.DOUBTFUL
+            ids = ids & nearby or ids
+            ids = ids & legal or ids
+        elif hints:
+            # Where nothing there is legal, any one of them lets the rules say why.
+            ids = nearby & legal or set(sorted(nearby)[:1])
+        else:
+            ids = set()
+        return sorted(ids, key=lambda id: (len(id) if slot.numeric else 0, id))
+
+    def _question(self, slot: Slot, ids: Sequence[str]) -> str:
+        if not 0 < len(ids) <= MOST_CHOICES_READ_OUT:
+            return slot.question
+        names = {term.id: term.names[0] for term in self._terms(slot)}
+        if slot.numeric:
+            choices = [f"{id} {names.get(id, '')}".strip() for id in ids]
+        else:
+            choices = [names[id] for id in ids]
+        return f"{slot.question.removesuffix('?')}: {listed(choices, 'or')}?"

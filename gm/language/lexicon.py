@@ -1,0 +1,117 @@
+"""Finds the known stretches of a sentence, forgiving slips of the finger and the ear."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TypeAlias
+
+from jellyfish import damerau_levenshtein_distance, metaphone
+
+from gm.core.command import Command
+from gm.core.phrase import TEXT, Phrase, Term
+from gm.language.words import NUMBER_WORDS, is_number, spelled, tokenise
+
+
+class Particle(Enum):
+    FILLER = auto()
+    CORRECTION = auto()
+    NEGATION = auto()
+
+
+_PARTICLES = {
+    Particle.FILLER: "a|an|the|i|i'm|i'll|i'd|i am|me|my|we|we'll|us|let|let's|it|it's|is|was|be"
+    "|to|for|of|on|in|at|from|about|with|and|then|now|so|well|just|please|thanks|thank you|okay"
+    "|ok|yes|yeah|um|uh|er|erm|hmm|oh|hey|want|would|like|will|going|gonna|wanna|can i|can you"
+    "|could i|could you|may i|think|number|clue|card|option|that|this|goes|go|have|show|tell"
+    "|read|give|are|narrator|token|tokens",
+    Particle.CORRECTION: "no|sorry|i mean|i meant|actually|wait|rather|make that|make it|instead",
+    Particle.NEGATION: "not|don't|do not|never|won't|can't|cannot|wouldn't|didn't|isn't|wasn't"
+    "|except|but|anyone but|nobody|refuse",
+}
+
+Meaning: TypeAlias = Phrase | Term | Particle
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a sentence with everything that it could mean, which may be nothing."""
+
+    text: str
+    meanings: tuple[Meaning, ...] = ()
+    exact: bool = True
+
+
+class Lexicon:
+    def __init__(self, phrases: tuple[Phrase, ...], terms: tuple[Term, ...]) -> None:
+        self.phrases = phrases
+        self.terms = terms
+        self._meanings: dict[str, list[Meaning]] = defaultdict(list)
+        self._names = list(_names(phrases, terms))
+        for name, meaning in self._names:
+            if key := " ".join(tokenise(name)):
+                self._meanings[key].append(meaning)
+        self._longest = max(key.count(" ") for key in self._meanings) + 1
+        self._guessable = [
+            (letters, metaphone(letters), meanings)
+            for key, meanings in self._meanings.items()
+            if len(letters := key.replace(" ", "")) >= 4
+            and letters.isalpha()
+            and not any(isinstance(meaning, Particle) for meaning in meanings)
+        ]
+
+    def vocabulary(self) -> frozenset[str]:
+        return NUMBER_WORDS.union(*(spelled(name) for name, _ in self._names))
+
+    def phrase(self, command: Command) -> Phrase:
+        """A verb may have two phrases, one with the player's own words and one without."""
+        forms = [phrase for phrase in self.phrases if phrase.verb == command.verb]
+        return max(forms, key=lambda phrase: phrase.takes_text == (TEXT in command.slots))
+
+    def knows(self, tokens: Sequence[str]) -> bool:
+        return " ".join(tokens) in self._meanings
+
+    def spans(self, tokens: Sequence[str]) -> Iterator[Span]:
+        while tokens:
+            length, span = self._exact(tokens)
+            if not span.meanings and not is_number(span.text):
+                length, span = self._close(tokens) or (length, span)
+            yield span
+            tokens = tokens[length:]
+
+    def _exact(self, tokens: Sequence[str]) -> tuple[int, Span]:
+        for length in range(min(self._longest, len(tokens)), 0, -1):
+            if (text := " ".join(tokens[:length])) in self._meanings:
+                return length, Span(text, tuple(self._meanings[text]))
+        return 1, Span(tokens[0])
+
+    def _close(self, tokens: Sequence[str]) -> tuple[int, Span] | None:
+        """The nearest names to the first few tokens, which may be one word heard as two."""
+        found: dict[tuple[float, int], list[Meaning]] = defaultdict(list)
+        for length in range(1, min(3, len(tokens)) + 1):
+            letters = "".join(tokens[:length])
+            if not letters.isalpha() or not 3 <= len(letters) <= 40:
+                continue
+            sound = metaphone(letters)
+            for name, name_sound, meanings in self._guessable:
+                slips = damerau_levenshtein_distance(letters, name)
+                alike = len(sound) >= 3 and sound == name_sound
+                if slips <= (1 if len(name) < 8 else 2) + alike:
+                    found[slips / len(name), length] += meanings
+        if not found:
+            return None
+        _, length = best = min(found)
+        return length, Span(" ".join(tokens[:length]), tuple(found[best]), exact=False)
+
+
+lexicon_of = lru_cache(maxsize=16)(Lexicon)
+
+
+def _names(phrases: Sequence[Phrase], terms: Sequence[Term]) -> Iterator[tuple[str, Meaning]]:
+    for particle, words in _PARTICLES.items():
+        yield from ((word, particle) for word in words.split("|"))
+    for phrase in phrases:
+        yield from ((cue, phrase) for cue in phrase.ways)
+    for term in terms:
+        yield from ((name, term) for name in term.names)

@@ -1,0 +1,108 @@
+"""Turns a typed or spoken sentence into a command."""
+
+import re
+from collections.abc import Sequence
+
+from gm.core.command import Command
+from gm.core.offer import Offer
+from gm.core.phrase import TEXT, Phrase
+from gm.core.text import one_line
+from gm.language.attempt import Attempt
+from gm.language.lexicon import Lexicon
+from gm.language.reading import Reading, Unclear, Understood, Unfinished
+from gm.language.words import tokenise, with_homophones
+
+LONGEST_LINE = 2000
+LONGEST_COMMAND = 40
+MOST_STRAY_WORDS = 2
+QUOTES = '"“”'
+UNHEARD = "[unk]"
+"""A recogniser's mark for a word that it does not know."""
+
+
+def understand(
+    words: str, lexicon: Lexicon, offers: Sequence[Offer], after: Unfinished | None = None
+) -> Reading:
+    """Reads the words. `after` is the previous sentence, if it left a question open."""
+    if len(words) > LONGEST_LINE:
+        return Unclear(f"That is too long. Keep a line to {LONGEST_LINE} characters.")
+    words = one_line(words)
+    if not words:
+        return Unclear("That line was empty.")
+
+    tokens = with_homophones(tokenise(words))
+    reading = _best(tokens, lexicon, offers, after)
+    # "Say again" is a command of its own, and not a wish to say "again".
+    if not (isinstance(reading, Understood) and lexicon.knows(tokens) and words[0] not in QUOTES):
+        if dictated := _dictated(words, lexicon.phrases, offers):
+            return dictated
+        if isinstance(reading, Unclear) and after and after.wants_text:
+            return _in_own_words(after.command.verb, words)
+    if isinstance(reading, Understood):
+        for offer in offers:
+            if offer.answers == reading.command.verb:
+                return Understood(offer.command, reading.certainty)
+    return reading
+
+
+def _dictated(words: str, phrases: Sequence[Phrase], offers: Sequence[Offer]) -> Reading | None:
+    """A cue at the very start, followed by the player's own words, which are kept as they are."""
+    for phrase in phrases:
+        if not phrase.takes_text or _wanted_without_text(phrase, phrases, offers):
+            continue
+        cues = "|".join(map(re.escape, sorted(phrase.ways, key=len, reverse=True)))
+        if found := re.match(rf"(?:{cues})(?:(?<=\W)|$|[\s:,.]+)(.*)", words, re.IGNORECASE):
+            text = found[1].rstrip(QUOTES) if words[0] in QUOTES else found[1]
+            return _in_own_words(phrase.verb, text.strip())
+    return None
+
+
+def _in_own_words(verb: str, text: str) -> Reading:
+    if not text:
+        return Unfinished(Command(verb), "Go ahead: what are the words?", wants_text=True)
+    if UNHEARD in text:
+        return Unclear("I couldn't make out all of those words. Please type them.")
+    return Understood(Command(verb, {TEXT: text}))
+
+
+def _wanted_without_text(
+    phrase: Phrase, phrases: Sequence[Phrase], offers: Sequence[Offer]
+) -> bool:
+    """Whether the verb has another form, with slots in place of text, that applies now."""
+    in_words = any(o.command.verb == phrase.verb and TEXT in o.command.slots for o in offers)
+    return not in_words and any(p.verb == phrase.verb and not p.takes_text for p in phrases)
+
+
+def _best(
+    tokens: Sequence[str], lexicon: Lexicon, offers: Sequence[Offer], after: Unfinished | None
+) -> Reading:
+    if len(tokens) > LONGEST_COMMAND:
+        return Unclear()
+    spans = list(lexicon.spans(tokens))
+    open_verb = after.command.verb if after else None
+    fitting = []
+    for phrase in lexicon.phrases:
+        if phrase.takes_text:
+            continue
+        offered = [offer.command for offer in offers if offer.command.verb == phrase.verb]
+        attempt = Attempt(phrase, lexicon, offered)
+        attempt.follow(spans)
+        expected = phrase.verb == open_verb or (phrase.bare and bool(offered))
+        if _fits(attempt, expected):
+            fitting.append(attempt)
+    if not fitting:
+        return Unclear()
+
+    best = max(
+        fitting,
+        key=lambda a: (-a.strays, a.cued, a.phrase.verb == open_verb, bool(a.offered), a.certainty),
+    )
+    return best.reading(after.command if after and best.phrase.verb == open_verb else None)
+
+
+def _fits(attempt: Attempt, expected: bool) -> bool:
+    if not attempt.cued:
+        return expected and bool(attempt.mentions) and not attempt.strays
+    # A verb with nothing to back it up is too easily found in any sentence.
+    allowed = MOST_STRAY_WORDS if attempt.mentions else 1
+    return not attempt.denied and attempt.strays <= allowed

@@ -1,0 +1,38 @@
+"""What a sentence turned out to mean."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeAlias
+
+from gm.core.command import Command
+
+
+class Certainty(IntEnum):
+    DOUBTFUL = 0
+    """Some words were left over, or something had to be assumed."""
+    CLOSE = 1
+    """A word was misspelt or misheard."""
+    EXACT = 2
+
+
+@dataclass(frozen=True)
+class Understood:
+    command: Command
+    certainty: Certainty = Certainty.EXACT
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """The verb is clear, and the question asks for the part that is not."""
+
+    command: Command
+    question: str
+    wants_text: bool = False
+
+
+@dataclass(frozen=True)
+class Unclear:
+    reason: str = "I didn't understand that."
+
+
+Reading: TypeAlias = Understood | Unfinished | Unclear

@@ -1,0 +1,30 @@
+"""Turns a command back into the words that make it."""
+
+from string import Formatter
+
+from gm.core.command import Command
+from gm.core.phrase import TEXT, Phrase
+from gm.language.lexicon import Lexicon
+
+
+def words_for(command: Command, lexicon: Lexicon) -> str:
+    phrase = lexicon.phrase(command)
+    named = {slot.name for slot in phrase.slots if not slot.numeric}
+    names = {
+        term.slot: term.names[0]
+        for term in lexicon.terms
+        if term.slot in named and command.slots.get(term.slot) == term.id
+    }
+    blanks = dict.fromkeys(named, "")
+    return phrase.template.format_map({**blanks, **command.slots, **names}).strip()
+
+
+def pattern(phrase: Phrase) -> str:
+    """The phrase as help shows it: "verify clue NUMBER"."""
+    numeric = {slot.name for slot in phrase.slots if slot.numeric}
+    blanks = {
+        name: "NUMBER" if name in numeric else "WORDS" if name == TEXT else name.upper()
+        for _, name, _, _ in Formatter().parse(phrase.template)
+        if name
+    }
+    return phrase.template.format_map(blanks)

@@ -1,0 +1,50 @@
+"""Cuts text into comparable words, with numbers as digits however they were written."""
+
+import re
+
+from gm.core.text import folded
+
+_SMALL = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+    *("eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_VALUES = {word: n for n, word in enumerate(_SMALL)} | {
+    word: 20 + 10 * n for n, word in enumerate(_TENS)
+}
+NUMBER_WORDS = frozenset(_VALUES)
+
+_HOMOPHONES = {"won": 1, "to": 2, "too": 2, "tree": 3, "for": 4, "fore": 4, "ate": 8}
+# A sign or a decimal point stays with its digits, so that "-1" is never taken for 1.
+_WORD = re.compile(r"(?<!\w)-\d+|\d+\.\d+|\d+|[^\W\d_]+")
+
+
+def spelled(text: str) -> list[str]:
+    """The words as a recogniser's dictionary has them."""
+    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", folded(text).replace("’", "'"))
+
+
+def tokenise(text: str) -> list[str]:
+    plain = re.sub(r"['’`]", "", re.sub(r"['’]s\b", "", folded(text)))
+    words = _WORD.findall(plain)
+    tokens: list[str] = []
+    for before, word in zip(["", *words], words, strict=False):
+        if before in _TENS and 0 < _VALUES.get(word, 0) < 10:
+            tokens[-1] = str(_VALUES[before] + _VALUES[word])
+        elif word.isdecimal() and len(word) < 10:
+            tokens.append(str(int(word)))
+        else:
+            tokens.append(str(_VALUES.get(word, word)))
+    return tokens
+
+
+def with_homophones(tokens: list[str]) -> list[str]:
+    """Takes "to" for 2, and the like, where it ends a sentence and can only be a number."""
+    if tokens and tokens[-1] in _HOMOPHONES and tokens[-2:-1] in ([], ["number"], ["clue"]):
+        return [*tokens[:-1], str(_HOMOPHONES[tokens[-1]])]
+    return tokens
+
+
+def is_number(token: str) -> bool:
+    return token.isdecimal() and len(token) < 10

@@ -1,0 +1,1 @@
+"""A game in progress: its journal, its clock, read-backs, undo and the bots' turns."""

@@ -1,0 +1,67 @@
+"""A clock that can be stopped, started and stretched."""
+
+import time
+from collections.abc import Callable
+
+from gm.core.clock import Timer
+
+CHIME_AT = 10.0
+MINUTE_LEFT = 60.0
+SHORT_TIMER = 120.0
+"""A timer no longer than this gets the chime and no spoken warning."""
+
+
+class Countdown:
+    def __init__(self, factor: float = 1, now: Callable[[], float] = time.monotonic) -> None:
+        self.factor = factor
+        """Stretches every timer. Zero turns them off."""
+        self._now = now
+        self._timer: Timer | None = None
+        self._banked = 0.0
+        self._started: float | None = None
+        self._marks: list[float] = []
+
+    @property
+    def left(self) -> float | None:
+        if self._timer is None:
+            return None
+        spent = 0 if self._started is None else self._now() - self._started
+        return max(0.0, self._banked - spent)
+
+    @property
+    def running(self) -> bool:
+        return self._timer is not None and self._started is not None
+
+    @property
+    def until_next_mark(self) -> float | None:
+        left = self.left
+        if left is None or not self.running or not self._marks:
+            return None
+        return max(0.0, left - self._marks[0])
+
+    def follow(self, timer: Timer | None) -> None:
+        """Starts afresh, and stopped, unless it is the timer that is being counted already."""
+        timer = timer if self.factor else None
+        if timer != self._timer:
+            self._timer, self._started = timer, None
+            self._set(timer.seconds * self.factor if timer else 0)
+
+    def run(self, running: bool) -> None:
+        self._banked = self.left or 0.0
+        self._started = self._now() if running else None
+
+    def extend(self, seconds: float) -> None:
+        self.run(self.running)
+        self._set(self._banked + seconds)
+
+    def passed_mark(self) -> float | None:
+        """The warning, or zero for the end, that has just come due. Each is given once."""
+        if self.until_next_mark != 0:
+            return None
+        return self._marks.pop(0)
+
+    def _set(self, seconds: float) -> None:
+        self._banked = seconds
+        self._marks = [min(CHIME_AT, seconds / 4), 0.0]
+        if seconds > SHORT_TIMER:
+            self._marks.insert(0, MINUTE_LEFT)

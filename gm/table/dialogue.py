@@ -1,0 +1,186 @@
+"""Takes a person's words through understanding and read-back to the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from msgspec.structs import replace
+
+from gm.core.command import NO, YES, Command, Refusal
+from gm.core.line import Line
+from gm.core.phrase import Weight
+from gm.core.seat import Seat, Viewer
+from gm.language.parser import understand
+from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
+from gm.table import requests
+from gm.table.journal import CannotWrite
+from gm.table.notice import Heard, Notice, Refused, Replied, Told
+from gm.table.phrases import TABLE_VERBS
+from gm.table.table import Pending, Table
+
+_FOR_SPECTATORS = ("pause", "resume", "quit", YES, NO)
+
+
+class Medium(Enum):
+    TYPED = auto()
+    SPOKEN = auto()
+    RECORDED = auto()
+    """Speech from someone who is not there to say "no" to an echo."""
+
+
+@dataclass(frozen=True)
+class Way:
+    """How some words reached the table."""
+
+    medium: Medium = Medium.TYPED
+    stamp: int | None = None
+    openly: bool = False
+    """In front of the other players, who will get the reply too."""
+
+    def viewer(self, seat: Seat) -> Viewer:
+        return None if self.openly else seat
+
+
+class Dialogue:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._unfinished: dict[Viewer, tuple[Unfinished, int]] = {}
+
+    def hear(self, seat: Seat, words: str, way: Way) -> list[Notice]:
+        return self.take(seat, self.read(words, [seat], way.viewer(seat)), way)
+
+    def read(self, words: str, seats: Sequence[Seat], viewer: Viewer) -> Reading:
+        """What the words mean from any of these seats, using only what the viewer knows."""
+        table = self.table
+        offers = [offer for seat in seats for offer in table.moves(seat)]
+        if any(seat in table.pending for seat in seats):  # Then yes and no are for the read-back.
+            offers = [replace(offer, answers=None) for offer in offers]
+        return understand(words, table.lexicon(viewer), offers, self.unfinished(viewer))
+
+    def unfinished(self, viewer: Viewer) -> Unfinished | None:
+        reading, prompt = self._unfinished.get(viewer, (None, None))
+        return reading if prompt == self.table.status.prompt else None
+
+    def take(self, seat: Seat, reading: Reading, way: Way) -> list[Notice]:
+        self._unfinished.pop(way.viewer(seat), None)
+        if isinstance(reading, Understood):
+            return [Heard(seat, reading.command), *self._attempt(seat, reading, way)]
+        if isinstance(reading, Unclear):
+            return self._refuse(seat, f"{reading.reason} Say “help” to hear what you can say.")
+        self._unfinished[way.viewer(seat)] = (reading, self.table.status.prompt)
+        self._withdraw(seat)
+        return [Refused(seat, reading.question)]
+
+    def forget(self, seat: Seat) -> None:
+        self._unfinished.pop(seat, None)
+        self._withdraw(seat)
+
+    def _withdraw(self, seat: Seat) -> None:
+        if self.table.pending.pop(seat, None):
+            self.table.changed()
+
+    def let_echoes_stand(self) -> list[Notice]:
+        echoed = [seat for seat, pending in self.table.pending.items() if pending.echoed]
+        yes = Understood(Command(YES))
+        return [n for seat in echoed for n in self._attempt(seat, yes, Way(openly=True))]
+
+    def _attempt(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
+        prompt = self.table.status.prompt
+        try:
+            return [*self._obey(seat, reading, way), *self._review_pending(prompt)]
+        except Refusal as refusal:
+            return self._refuse(seat, str(refusal))
+        except CannotWrite as trouble:
+            return self._refuse(seat, self.table.pause_for(trouble))
+
+    def _obey(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
+        table, command = self.table, reading.command
+        weight = table.lexicon(None).phrase(command).weight
+        spectating = seat not in table.status.people
+        if spectating and weight is not Weight.QUESTION and command.verb not in _FOR_SPECTATORS:
+            raise Refusal("Bots are playing every seat. You can watch, pause or quit.")
+        if weight.asks:
+            self._stop_echo(seat)
+            return self._answer(seat, command, weight, way)
+        answers = command.verb in (YES, NO)
+        if table.is_stale(seat, way.stamp) and (answers or command.verb not in TABLE_VERBS):
+            raise Refusal("That came just too late, so I have not counted it.")
+        if answers and seat in table.pending:
+            return self._settle(seat, reading, way)
+
+        words = table.describe(seat, command)
+        if not answers and _needs_yes(weight, reading.certainty, way.medium):
+            return self._hold(seat, Pending(command, words))
+        if weight is Weight.MOVE and way.medium is Medium.SPOKEN:
+            return self._hold(seat, Pending(command, words, echoed=True))
+        if command.verb in TABLE_VERBS and weight is Weight.LIGHT:
+            self._stop_echo(seat)
+        else:
+            self._withdraw(seat)
+        return self._do(seat, command, way)
+
+    def _answer(self, seat: Seat, question: Command, weight: Weight, way: Way) -> list[Notice]:
+        table = self.table
+        if question.verb in TABLE_VERBS:
+            return self._do(seat, question, way)
+        if weight is Weight.PRIVATE:
+            return [Told(seat, x) for x in table.game.answer(table.match.view(seat), question)]
+        return [Replied(seat, x) for x in table.game.answer(table.match.view(None), question)]
+
+    def _settle(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
+        if reading.command.verb == YES and reading.certainty is Certainty.DOUBTFUL:
+            raise Refusal("I need a plain yes or no.")
+        command = self.table.pending[seat].command
+        self._withdraw(seat)
+        if reading.command.verb == YES:
+            return self._do(seat, command, way)
+        again = f" {self.table.status.question}" if seat in self.table.status.asked else ""
+        return [Replied(seat, Line(f"Cancelled.{again}"))]
+
+    def _do(self, seat: Seat, command: Command, way: Way) -> list[Notice]:
+        if command.verb in TABLE_VERBS:
+            return requests.carry_out(self.table, seat, way.viewer(seat), command)
+        return self.table.play(seat, command)
+
+    def _hold(self, seat: Seat, pending: Pending) -> list[Notice]:
+        self.table.pending[seat] = pending
+        self.table.changed()
+        return [Replied(seat, Line(pending.question))]
+
+    def _stop_echo(self, seat: Seat) -> None:
+        """Whatever was said in the moment for "no" may have meant it, so ask for a yes."""
+        pending = self.table.pending.get(seat)
+        if pending and pending.echoed:
+            self._hold(seat, Pending(pending.command, pending.words))
+
+    def _refuse(self, seat: Seat, reason: str) -> list[Notice]:
+        self._stop_echo(seat)
+        pending = self.table.pending.get(seat)
+        return [Refused(seat, f"{reason} {pending.question}" if pending else reason)]
+
+    def _review_pending(self, prompt: int) -> list[Notice]:
+        """Drops each read-back that the last move has made untrue."""
+        lapsed = [seat for seat in self.table.pending if not self._still_true(seat, prompt)]
+        for seat in lapsed:
+            self._withdraw(seat)
+        news = Line("The game has moved on, so I have dropped what I read back.")
+        return [Replied(seat, news) for seat in lapsed]
+
+    def _still_true(self, seat: Seat, prompt: int) -> bool:
+        table, pending = self.table, self.table.pending[seat]
+        # A cost is stated in full, so it holds for as long as its words do. An answer does not.
+        costly = table.lexicon(None).phrase(pending.command).weight is Weight.COSTLY
+        if pending.command.verb in TABLE_VERBS:
+            return table.status.prompt == prompt
+        if seat not in table.status.people or not (costly or table.status.prompt == prompt):
+            return False
+        try:
+            return table.describe(seat, pending.command) == pending.words
+        except Refusal:
+            return False
+
+
+def _needs_yes(weight: Weight, certainty: Certainty, medium: Medium) -> bool:
+    if weight is Weight.FINAL:
+        return certainty is not Certainty.EXACT or medium is not Medium.TYPED
+    return weight is Weight.COSTLY or certainty is Certainty.DOUBTFUL

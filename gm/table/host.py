@@ -1,0 +1,70 @@
+"""The one task that owns a table: it lets the bots move, keeps time and drains the queue."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from gm.table.dialogue import Dialogue
+from gm.table.notice import Notice
+from gm.table.table import Table
+
+
+class Channel(Protocol):
+    """An interface, as the host sees it."""
+
+    @property
+    def busy(self) -> bool:
+        """The players' attention is taken, so bots and the clock wait."""
+
+    @property
+    def hearing(self) -> bool:
+        """Someone has begun to speak, and it may be a "no"."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    def deliver(self, notices: Sequence[Notice]) -> None: ...
+
+    def settle(self) -> None:
+        """Nothing more will happen until someone acts or time passes."""
+
+
+class Host:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.dialogue = Dialogue(table)
+        self._jobs: asyncio.Queue[Callable[[], object]] = asyncio.Queue()
+
+    def post(self, job: Callable[[], object] = lambda: None) -> None:
+        """Queues something that touches the table. With no job, it only wakes the host."""
+        self._jobs.put_nowait(job)
+
+    async def run(self, channel: Channel) -> None:
+        table = self.table
+        channel.deliver(table.open())
+        while not table.left:
+            if not channel.busy and (bot := table.next_bot()):
+                table.run_clock(quiet=False)
+                command = await asyncio.to_thread(table.think, bot)
+                channel.deliver(table.play_unasked(bot, command))
+                continue
+            channel.settle()
+            table.run_clock(quiet=not channel.busy)
+            table.grace.run(not channel.busy and not channel.hearing)
+            if channel.finished:
+                return
+            await self._next_job(channel)
+
+    async def _next_job(self, channel: Channel) -> None:
+        table = self.table
+        marks = (table.clock.until_next_mark, table.grace.until_next_mark)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(min((m for m in marks if m is not None), default=None)):
+                job = await self._jobs.get()
+            job()
+            return
+        if table.grace.passed_mark() == 0:
+            channel.deliver(self.dialogue.let_echoes_stand())
+        elif notices := table.tick():
+            channel.deliver(notices)

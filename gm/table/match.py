@@ -1,0 +1,120 @@
+"""One game's history, and the state and views that it folds to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gm.core.chance import Chance
+from gm.core.command import Command, Refusal
+from gm.core.event import Event, reaches
+from gm.core.game import AnyGame
+from gm.core.seat import Seat, Viewer
+from gm.core.status import Status
+from gm.table.entries import Entry, Header, Move, Note, Retraction
+from gm.table.journal import Journal
+from gm.table.notice import Told
+
+
+@dataclass(frozen=True)
+class Position:
+    state: Any
+    views: dict[Viewer, Any]
+
+
+class Match:
+    def __init__(self, game: AnyGame, header: Header[Any], journal: Journal | None = None) -> None:
+        self.game = game
+        self.header = header
+        self.journal = journal
+        self.chance = Chance(header.seed)
+        self.moves: list[Move[Any]] = []
+        self.notes: list[Note] = []
+        viewers = (None, *(player.name for player in header.seating.players))
+        state = game.start(header.scenario, header.seating)
+        self._positions = [Position(state, {viewer: game.blank(viewer) for viewer in viewers})]
+
+    def view(self, viewer: Viewer) -> Any:
+        return self._positions[-1].views[viewer]
+
+    @property
+    def status(self) -> Status:
+        return self.game.status(self.view(None))
+
+    @property
+    def is_saved(self) -> bool:
+        """True of every real game, and false of the lobby."""
+        return self.journal is not None
+
+    def decide(self, seat: Seat | None, command: Command) -> Sequence[Event[Any]]:
+        """What the command would do. Raises Refusal, and changes nothing."""
+        return self.game.decide(self._positions[-1].state, seat, command, self.chance)
+
+    def play(self, seat: Seat | None, command: Command, *, bot: bool = False) -> list[Told]:
+        """Makes the move, and returns its narration only once it is safely written."""
+        events = tuple(self.decide(seat, command))
+        position = self._positions[-1]
+        told: list[Told] = []
+        for event in events:
+            batching = self.game.status(position.views[None]).batching
+            position = self._after(position, event)
+            told += self._narrate(position, event, batching)
+        move = Move(seat, events, bot, last=self.game.status(position.views[None]).over)
+        self._write(move)
+        self.moves.append(move)
+        self._positions.append(position)
+        return told
+
+    def undo(self, seat: Seat) -> None:
+        """Retracts the seat's last move, and what the bots have done since."""
+        people = (None, *self.status.people)
+        for count, move in enumerate(reversed(self.moves), 1):
+            if not move.bot and move.by != seat:
+                since = "someone else has moved" if move.by else "the game has moved on"
+                mine = any(earlier.by == seat for earlier in self.moves)
+                raise Refusal(f"I can't undo: {since}." if mine else "You have no move to undo.")
+            if any(e.fact.discloses and reaches(e.to, p) for e in move.events for p in people):
+                raise Refusal("I can't undo that: something has been shown that can't be unseen.")
+            if not move.bot:
+                self.record(Retraction(count))
+                return
+
+    def record(self, entry: Retraction | Note) -> None:
+        self._write(entry)
+        self.fold(entry)
+
+    def fold(self, entry: Entry) -> None:
+        match entry:
+            case Move(_, events):
+                position = self._positions[-1]
+                for event in events:
+                    position = self._after(position, event)
+                self.moves.append(entry)
+                self._positions.append(position)
+            case Retraction(count):
+                del self.moves[-count:], self._positions[-count:]
+            case Note():
+                self.notes.append(entry)
+
+    def close(self) -> None:
+        if self.journal:
+            self.journal.close()
+
+    def _write(self, entry: Entry) -> None:
+        if self.journal:
+            self.journal.append(entry)
+
+    def _after(self, position: Position, event: Event[Any]) -> Position:
+        """The one place where an event reaches a view."""
+        views = {
+            viewer: self.game.observe(view, event.fact) if reaches(event.to, viewer) else view
+            for viewer, view in position.views.items()
+        }
+        return Position(self.game.evolve(position.state, event), views)
+
+    def _narrate(self, position: Position, event: Event[Any], batching: bool) -> list[Told]:
+        listeners = event.to if isinstance(event.to, tuple) else (None,)
+        return [
+            Told(listener, line, batching)
+            for listener in listeners
+            for line in self.game.narrate(position.views[listener], event.fact)
+        ]

@@ -1,0 +1,95 @@
+"""The commands that every game's table takes."""
+
+from gm.core.phrase import Phrase, Weight
+
+TABLE_PHRASES = (
+    Phrase(
+        "yes",
+        "yes",
+        "yes|yeah|yep|yup|y|okay|ok|sure|correct|right|that's right|confirm|do it|i do",
+        "Confirm what was read back.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "no",
+        "no",
+        "no|nope|nah|n|wrong|that's wrong|cancel|wait|never mind|i don't|i do not",
+        "Take back what was read back or echoed.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "help",
+        "help",
+        "help|what can i say|what can i do|what do i do|what now|commands|options|moves",
+        "What you can say now.",
+        Weight.QUESTION,
+    ),
+    Phrase(
+        "repeat",
+        "repeat",
+        "repeat|again|say again|say that again|pardon|what was that",
+        "The last few lines again.",
+        Weight.QUESTION,
+    ),
+    Phrase("skip", "skip", "skip|stop talking|quiet", "Cut the speech short.", Weight.QUESTION),
+    Phrase(
+        "whose-turn",
+        "whose turn",
+        "whose turn|who's turn|whose go|who is next|status|where are we|what round",
+        "The phase, the round and who is asked.",
+        Weight.QUESTION,
+    ),
+    Phrase(
+        "how-long",
+        "how long",
+        "how long|time|time left|how much time|how long is left|how much time is left|left",
+        "The time that is left.",
+        Weight.QUESTION,
+    ),
+    Phrase("recap", "recap", "recap|summary|story so far", "Where things stand.", Weight.QUESTION),
+    Phrase(
+        "more-time",
+        "more time",
+        "more time|extra time|another minute|one more minute|extend|need more time",
+        "Add a minute.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "pause",
+        "pause",
+        "pause|pause the game|hold on|take a break|interval|stop the clock",
+        "Stop the clock and the bots.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "resume",
+        "resume",
+        "resume|resume the game|unpause|carry on|start the clock",
+        "Carry on after a pause. So does any move.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "undo",
+        "undo",
+        "undo|take that back|take it back|go back",
+        "Take back your last move, unless it showed something or someone has moved since.",
+        Weight.MOVE,
+    ),
+    Phrase(
+        "note",
+        "note {text}",
+        "note|take a note|make a note|write down",
+        "Keep a private note.",
+        Weight.PRIVATE,
+    ),
+    Phrase("notes", "notes", "notes|notepad|notebook", "Your notes.", Weight.PRIVATE),
+    Phrase(
+        "quit",
+        "quit",
+        "quit|exit|save and quit|quit the game|goodbye",
+        "Leave. The game is always saved.",
+        Weight.FINAL,
+    ),
+)
+
+TABLE_VERBS = frozenset(phrase.verb for phrase in TABLE_PHRASES)

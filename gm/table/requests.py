@@ -1,0 +1,103 @@
+"""Carries out the table's own commands: help, the clock, notes, undo and the like."""
+
+from collections.abc import Iterator, Sequence
+
+from gm.core.clock import duration
+from gm.core.command import Command, Refusal
+from gm.core.line import Line
+from gm.core.panel import read_out
+from gm.core.phrase import TEXT
+from gm.core.seat import Seat, Viewer
+from gm.core.text import listed
+from gm.language.wording import pattern, words_for
+from gm.table.entries import Note
+from gm.table.notice import Cue, Notice, Replied, Told
+from gm.table.table import Table
+
+EXTRA_SECONDS = 60
+MOST_EXAMPLES = 6
+
+
+def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> list[Notice]:
+    """`viewer` is whoever will see the reply: the seat, or the whole room."""
+
+    def reply(lines: Sequence[Line | str]) -> list[Notice]:
+        return [Replied(seat, Line(x) if isinstance(x, str) else x) for x in lines]
+
+    def announce(*texts: str) -> list[Notice]:
+        return table.tell(Told(None, Line(text)) for text in texts)
+
+    match command.verb:
+        case "help":
+            return reply(list(_help(table, seat, viewer)))
+        case "repeat":
+            return reply(list(table.recent[viewer]) or [table.status.question])
+        case "skip":
+            return [Cue.SKIP]
+        case "whose-turn":
+            return reply([_standing(table)])
+        case "how-long":
+            return reply([_time_left(table)])
+        case "recap":
+            return reply([*table.recap(None), table.status.question])
+        case "more-time":
+            if table.clock.left is None:
+                raise Refusal("No clock is running, so take all the time you need.")
+            table.clock.extend(EXTRA_SECONDS)
+            return announce("One more minute.")
+        case "pause":
+            table.paused = True
+            return announce("Paused, and saved. Say “resume” to carry on.")
+        case "resume":
+            table.resume()
+            return announce("On we go.")
+        case "undo":
+            table.match.undo(seat)
+            table.changed()
+            table.recent.clear()
+            return announce(f"{table.status.called(seat)}'s move is undone.", table.status.question)
+        case "note":
+            table.match.record(Note(seat, command.slots[TEXT]))
+            return reply(["Noted."])
+        case "notes":
+            return [Told(seat, line) for line in read_out(table.notes(seat))]
+        case "quit":
+            table.leave()
+            return []
+        case _:
+            raise Refusal("There is no yes-or-no question to answer.")
+
+
+def _standing(table: Table) -> str:
+    status = table.status
+    when = f"Round {status.round} of {status.rounds}, " if status.round else ""
+    waiting = f" We are waiting for {listed(map(status.called, status.asked))}."
+    return f"{when}{status.phase}.".capitalize() + (waiting if status.asked else "")
+
+
+def _time_left(table: Table) -> str:
+    if table.clock.left is None:
+        return "No clock is running."
+    return f"There is {duration(table.clock.left)} left."
+
+
+def _help(table: Table, seat: Seat, viewer: Viewer) -> Iterator[str]:
+    lexicon = table.lexicon(viewer)
+    by_verb: dict[str, list[Command]] = {}
+    for someone in (seat,) if viewer else table.status.people:
+        for offer in table.offers(someone):
+            if offer.command not in by_verb.setdefault(offer.command.verb, []):
+                by_verb[offer.command.verb].append(offer.command)
+    yield table.status.question
+    for commands in by_verb.values():
+        phrase = lexicon.phrase(commands[0])
+        if phrase.takes_text:
+            yield f"{phrase.help} Say “{pattern(phrase)}”."
+        elif len(commands) > MOST_EXAMPLES:
+            yield f"{phrase.help} For example, “{words_for(commands[0], lexicon)}”."
+        else:
+            ways = listed((f"“{words_for(command, lexicon)}”" for command in commands), "or")
+            yield f"{phrase.help} Say {ways}."
+    questions = [p for p in lexicon.phrases if p.weight.asks]
+    yield f"You can always ask: {', '.join(map(pattern, questions))}."
+    yield "And you can say: more time, pause, resume, undo, quit."

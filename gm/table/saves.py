@@ -1,0 +1,140 @@
+"""Starts, finds and reopens saved games."""
+
+import contextlib
+import os
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from platformdirs import user_data_path
+
+from gm.core.fault import Fault
+from gm.core.game import AnyGame
+from gm.core.text import listed
+from gm.games.registry import GAMES
+from gm.table.entries import FORMAT, Header, Move, Note, Retraction
+from gm.table.journal import Journal
+from gm.table.match import Match
+
+SAVE, SIGNPOST = ".jsonl", ".path"
+"""A signpost in the saves folder holds the path of a save that is kept elsewhere."""
+
+_LAST_MOVE = b',"last":true,"sum":'
+"""Nobody's words can look like this, since a quote in a JSON string is escaped."""
+
+
+@dataclass(frozen=True)
+class Save:
+    path: Path
+    header: Header[Any] | None
+    """None if it is damaged."""
+    played: datetime
+    finished: bool
+
+
+class _Version(msgspec.Struct):
+    format: int
+    game: str
+
+
+def folder() -> Path:
+    return Path(os.environ.get("WHODUNIT_SAVES") or user_data_path("whodunit", False) / "saves")
+
+
+def begin(game: AnyGame, header: Header[Any], path: Path | None = None) -> Match:
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}"
+    journal = Journal.create(path or folder() / f"{name}{SAVE}", header)
+    if path:
+        with contextlib.suppress(OSError):  # The game is safe without it.
+            folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            (folder() / f"{name}{SIGNPOST}").write_bytes(os.fsencode(path.resolve()))
+    return Match(game, header, journal)
+
+
+def reopen(path: Path) -> Match:
+    journal = Journal.reopen(path)
+    try:
+        return _fold(journal)
+    except Fault:
+        journal.close()
+        raise
+
+
+def catalogue() -> list[Save]:
+    """Every known save, latest first."""
+    return sorted(_saves(), key=lambda save: save.played, reverse=True)
+
+
+def order_warnings(episode: int | None) -> list[str]:
+    if not episode or episode == 1:
+        return []
+    finished = {save.header.episode for save in catalogue() if save.header and save.finished}
+    if skipped := [str(earlier) for earlier in range(1, episode) if earlier not in finished]:
+        return [
+            f"The episodes are best played in order, and I have no finished game of episode "
+            f"{listed(skipped, 'or')}. This one may give earlier stories away. Say “quit” to stop."
+        ]
+    return []
+
+
+def _fold(journal: Journal) -> Match:
+    first, *rest = journal.read() or [b""]
+    game = _game_of(first, journal.path)
+    header_type: Any = Header
+    move_type: Any = Move
+    entries = msgspec.json.Decoder(move_type[game.facts] | Retraction | Note)
+    number = 1
+    with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
+        if journal.verify(first):
+            match = Match(
+                game, msgspec.json.decode(first, type=header_type[game.scenario]), journal
+            )
+            for number, line in enumerate(rest, 2):  # noqa: B007 - reported below.
+                if not journal.verify(line):
+                    break
+                match.fold(entries.decode(line))
+            else:
+                return match
+    fix = f"keep only the first {number - 1} lines in a copy" if number > 1 else "restore a backup"
+    raise Fault(
+        f"{journal.path}: line {number} is damaged, and I have left the file as it is. "
+        f"To carry on, {fix} and resume that."
+    )
+
+
+def _game_of(first_line: bytes, path: Path) -> AnyGame:
+    try:
+        version = msgspec.json.decode(first_line, type=_Version)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise Fault(
+            f"{path}: line 1 is damaged, or this is not a Whodunit save. I have left it as it is."
+        ) from None
+    if version.format != FORMAT or version.game not in GAMES:
+        raise Fault(
+            f"{path}: line 1 says that this is a format {version.format} save of "
+            f"“{version.game}”, which this version cannot open. Upgrade Whodunit."
+        )
+    return GAMES[version.game]
+
+
+def _saves() -> Iterator[Save]:
+    paths = set(folder().glob(f"*{SAVE}"))
+    for signpost in folder().glob(f"*{SIGNPOST}"):
+        with contextlib.suppress(OSError):
+            paths.add(Path(os.fsdecode(signpost.read_bytes())))
+    for path in paths:
+        with contextlib.suppress(OSError, ValueError):
+            if path.is_file() and (data := path.read_bytes()):
+                played = datetime.fromtimestamp(path.stat().st_mtime)
+                yield Save(path, _header(data), played, finished=_LAST_MOVE in data)
+
+
+def _header(data: bytes) -> Header[Any] | None:
+    try:
+        return msgspec.json.decode(data.partition(b"\n")[0], type=Header[msgspec.Raw])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None

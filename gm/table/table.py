@@ -1,0 +1,185 @@
+"""A match with a clock: the one door through which anything changes it."""
+
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from gm.core.clock import Timer
+from gm.core.command import BEGIN, NO, TIME_UP, YES, Command, Refusal
+from gm.core.line import Line, Manner
+from gm.core.offer import Offer
+from gm.core.panel import Panel, Section
+from gm.core.seat import Seat, Viewer
+from gm.core.status import Status
+from gm.language.lexicon import Lexicon, lexicon_of
+from gm.table.countdown import MINUTE_LEFT, Countdown
+from gm.table.journal import CannotWrite
+from gm.table.match import Match
+from gm.table.notice import Cue, Notice, Told
+from gm.table.phrases import TABLE_PHRASES
+
+LINES_REPEATED = 4
+GRACE_SECONDS = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Pending:
+    """A command that waits for a yes, or, if it was only echoed, for the lack of a no."""
+
+    command: Command
+    words: str
+    echoed: bool = False
+
+    @property
+    def question(self) -> str:
+        return f"{self.words}." if self.echoed else f"{self.words}. Is that right?"
+
+
+class Table:
+    def __init__(
+        self,
+        match: Match,
+        timers: float = 0,
+        warnings: Sequence[str] = (),
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._warnings = warnings
+        self.match = match
+        self.game = match.game
+        self.clock = Countdown(timers, now)
+        self.grace = Countdown(1, now)
+        self.status: Status = match.status
+        self.pending: dict[Seat, Pending] = {}
+        self.recent: dict[Viewer, deque[Line]] = defaultdict(lambda: deque(maxlen=LINES_REPEATED))
+        self.paused = False
+        self.left = False
+        people = (move.by for move in reversed(match.moves) if move.by and not move.bot)
+        self.last_mover: Seat | None = next(people, None)
+        self.stamp = 0
+        """Rises with every change. Input carries the stamp at which it was begun."""
+        self._resumed = bool(match.moves)
+        self._prompts: dict[Seat, tuple[object, int]] = {}
+
+    def open(self) -> list[Notice]:
+        """Begins the game, or says where a resumed one stands."""
+        if not self.match.moves:
+            warnings = (Told(None, Line(text)) for text in self._warnings)
+            return [*warnings, *self.play(None, Command(BEGIN))]
+        self.changed()
+        lines = [Line("Welcome back.", manner=Manner.HEADING), *self.recap(None)]
+        if self.clock.left is not None:
+            lines.append(Line("The clock is paused until someone moves or says “resume”."))
+        if set(self.status.asked) <= set(self.status.people):
+            lines.append(Line(self.status.question))
+        still_open = [
+            Told(seat, line)
+            for seat in self.status.people
+            for line in self.recap(seat)
+            if line.manner is Manner.FLEETING
+        ]
+        return self.tell([*(Told(None, line) for line in lines), *still_open])
+
+    def recap(self, viewer: Viewer) -> Sequence[Line]:
+        return self.game.recap(self.match.view(viewer))
+
+    def moves(self, seat: Seat) -> Sequence[Offer]:
+        return self.game.offers(self.match.view(seat))
+
+    def offers(self, seat: Seat) -> Sequence[Offer]:
+        if pending := self.pending.get(seat):
+            return [Offer(Command(YES), pending.words), Offer(Command(NO), "Cancel")]
+        return self.moves(seat)
+
+    def lexicon(self, viewer: Viewer) -> Lexicon:
+        terms = tuple(self.game.terms(self.match.view(viewer)))
+        return lexicon_of((*self.game.phrases, *TABLE_PHRASES), terms)
+
+    def notes(self, seat: Viewer) -> Panel:
+        own = (note.text for note in self.match.notes if note.seat == seat)
+        sections = tuple(Section(f"Note {n}", text) for n, text in enumerate(own, 1))
+        return Panel("Notes", sections, empty="No notes yet. Say “note”, and then your words.")
+
+    def is_stale(self, seat: Seat, stamp: int | None) -> bool:
+        """Whether the seat has been asked something new since it began to answer."""
+        return stamp is not None and stamp < self._prompts[seat][1]
+
+    def play(self, seat: Seat | None, command: Command, *, bot: bool = False) -> list[Notice]:
+        told = self.match.play(seat, command, bot=bot)
+        if seat and not bot:
+            self.resume()
+            self.recent.clear()
+            self.last_mover = seat
+        self.changed()
+        return self.tell(told)
+
+    def tell(self, told: Iterable[Told]) -> list[Notice]:
+        """Drops what is addressed to bots, and remembers the rest for "repeat"."""
+        people = self.status.people
+        heard = [notice for notice in told if notice.to is None or notice.to in people]
+        for notice in heard:
+            if notice.line.manner is not Manner.FLEETING:
+                for viewer in (notice.to,) if notice.to else (None, *people):
+                    self.recent[viewer].append(notice.line)
+        return list(heard)
+
+    def leave(self) -> None:
+        self.left = True
+
+    def resume(self) -> None:
+        self.paused = self._resumed = False
+
+    def changed(self) -> None:
+        """Brings the clocks, the read-backs and the stamps into line with the match."""
+        self.status = status = self.match.status
+        self.stamp += 1
+        self.clock.follow(status.timer)
+        echoes = [id(pending) for pending in self.pending.values() if pending.echoed]
+        self.grace.follow(Timer(str(echoes), GRACE_SECONDS) if echoes else None)
+        for place in status.places:
+            seat = place.seat
+            prompt = (status.prompt, seat in status.asked, self.pending.get(seat))
+            if seat not in self._prompts or self._prompts[seat][0] != prompt:
+                self._prompts[seat] = (prompt, self.stamp)
+
+    def next_bot(self) -> Seat | None:
+        if self.paused or self.status.held or self.pending:
+            return None
+        return next((seat for seat in self.status.asked if seat not in self.status.people), None)
+
+    def think(self, bot: Seat) -> Command:
+        return self.game.bot(self.match.view(bot), self.match.chance)
+
+    def play_unasked(self, seat: Seat | None, command: Command) -> list[Notice]:
+        """A move by a bot, the clock or an interface, where nobody is at hand to be refused."""
+        try:
+            return self.play(seat, command, bot=seat not in (None, *self.status.people))
+        except CannotWrite as trouble:
+            self.clock.follow(None)
+            self.clock.follow(self.status.timer)
+            return [Told(None, Line(self.pause_for(trouble)))]
+
+    def pause_for(self, trouble: CannotWrite) -> str:
+        self.paused = True
+        return f"{trouble} The game is paused and nothing is lost. Make room, then say “resume”."
+
+    def run_clock(self, quiet: bool) -> None:
+        held = self.paused or self._resumed or self.status.held or bool(self.pending)
+        self.clock.run(quiet and not held)
+
+    def tick(self) -> list[Notice]:
+        mark = self.clock.passed_mark()
+        if mark is None:
+            return []
+        if mark == 0:
+            return self.play_unasked(None, Command(TIME_UP))
+        return [Told(None, Line("One minute left."))] if mark == MINUTE_LEFT else [Cue.CHIME]
+
+    def describe(self, seat: Seat, command: Command) -> str:
+        """Raises Refusal if the move is not legal."""
+        if not any(phrase.verb == command.verb for phrase in self.game.phrases):
+            return command.verb.replace("-", " ").capitalize()
+        if self.status.over:
+            raise Refusal("The game is over.")
+        self.match.decide(seat, command)
+        return self.game.describe(self.match.view(seat), command).rstrip(".")

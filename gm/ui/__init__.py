@@ -1,0 +1,1 @@
+"""The interfaces. Each is a complete way to play."""

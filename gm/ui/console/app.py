@@ -1,0 +1,159 @@
+"""Wires the console's widgets to a room."""
+
+import time
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Footer, Input
+
+from gm.table.table import Table
+from gm.ui.console.banner import Banner
+from gm.ui.console.board import Board, Seats
+from gm.ui.console.captions import Captions
+from gm.ui.console.curtain import Cover
+from gm.ui.console.messages import Said
+from gm.ui.console.microphone import MicrophoneLight
+from gm.ui.console.palette import THEME
+from gm.ui.console.prompt import Prompt
+from gm.ui.evening import host_evening
+from gm.ui.room.narration import Caption
+from gm.ui.room.room import Room
+from gm.ui.room.scene import Microphone, Scene
+from gm.ui.speech.audio import AudioSettings
+
+BEAT = 0.7
+CURTAIN_GUARD = 0.5
+"""For this long after a call, Enter does not open the curtain: it was the last player's."""
+
+
+def host_in_console(tables: Iterable[Table], audio: AudioSettings) -> None:
+    console = Console(tables, audio)
+    console.run()
+    if console.failure:
+        raise console.failure
+
+
+class Console(App[None]):
+    TITLE = "Whodunit"
+    CSS_PATH = "console.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "say('help')", "Help"),
+        Binding("f2", "turn_page", "Tabs"),
+        Binding("f3", "say('my clues')", "Mine"),
+        Binding("f4", "say('pause')", "Pause"),
+        Binding("f5", "say('repeat')", "Repeat"),
+        Binding("f6", "say('more time')", "+1 min"),
+        Binding("f7", "say('undo')", "Undo"),
+        Binding("escape", "skip", "Skip"),
+        Binding("ctrl+q", "quit", "Quit", priority=True),
+        Binding("shift+tab", "turn_page", show=False, priority=True),
+        Binding("pageup", "review(-1)", show=False),
+        Binding("pagedown", "review(1)", show=False),
+        Binding("shift+up", "scroll_panel(-1)", show=False),
+        Binding("shift+down", "scroll_panel(1)", show=False),
+    ]
+
+    def __init__(self, tables: Iterable[Table], audio: AudioSettings, beat: float = BEAT) -> None:
+        super().__init__()
+        self.room = Room(self, beat=beat, lingers=True)
+        self.failure: Exception | None = None
+        self.scene: Scene | None = None
+        self._tables = tables
+        self._audio = audio
+        self._called_at = 0.0
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def compose(self) -> ComposeResult:
+        yield Banner()
+        yield Seats()
+        yield Cover()
+        with Horizontal(id="body"):
+            yield Captions("captions")
+            yield Captions("private")
+            yield Board()
+        yield Prompt()
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.query_one(Input).focus()
+        self.set_interval(0.2, self._show_clock)
+        self.call_after_refresh(lambda: self.run_worker(self._host()))
+
+    async def _host(self) -> None:
+        try:
+            await host_evening(self.room, self._tables, self._audio)
+        except Exception as error:  # Reported once the terminal is back to normal.
+            self.failure = error
+        self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print a traceback with its locals, and so the solution."""
+        self.failure = error
+        if self.is_headless:
+            super()._handle_exception(error)
+        self.exit()
+
+    def caption(self, caption: Caption) -> None:
+        self.query_one("#captions", Captions).add(caption)
+
+    def show(self, scene: Scene) -> None:
+        curtain, before, self.scene = scene.curtain, self.scene, scene
+        calling = curtain is not None and not curtain.open
+        if curtain and calling and (before is None or before.curtain != curtain):
+            self._called_at = time.monotonic()
+            self.query_one(Cover).call(curtain.called)
+        self.screen.set_class(calling, "-calling")
+        self.screen.set_class(curtain is not None and curtain.open, "-private")
+        private = self.query_one("#private", Captions)
+        private.border_title = Text(f"For {curtain.called} only") if curtain else None
+        private.replace(map(Caption, curtain.lines if curtain else ()))
+        self.query_one(Banner).show(scene.status)
+        self.query_one(Seats).show(scene)
+        self.query_one(Board).show(scene)
+        self.query_one(Prompt).show(scene)
+
+    def show_microphone(self, state: Microphone, heard: str) -> None:
+        for light in self.query(MicrophoneLight):
+            light.show(state, heard)
+
+    def settled(self) -> None:
+        self._show_clock()
+
+    def on_said(self, said: Said) -> None:
+        if said.words or time.monotonic() - self._called_at > CURTAIN_GUARD:
+            self.action_say(said.words)
+
+    def on_began_typing(self) -> None:
+        self.action_skip()
+
+    def action_say(self, words: str) -> None:
+        if self.scene:
+            self.room.typed(words, self.scene.stamp)
+
+    def action_skip(self) -> None:
+        self.room.narration.skip()
+
+    def action_turn_page(self) -> None:
+        self.query_one(Board).turn_page()
+
+    def action_review(self, pages: int) -> None:
+        log = self.query_one("#private" if self.screen.has_class("-private") else "#captions")
+        log.scroll_relative(y=pages * (log.size.height - 2), animate=False)
+
+    def action_scroll_panel(self, pages: int) -> None:
+        page = self.query_one(Board).page
+        page.scroll_relative(y=pages * page.size.height // 2, animate=False)
+
+    def _show_clock(self) -> None:
+        if self.scene:
+            clock = self.room.table.clock
+            for banner in self.query(Banner):
+                banner.show_clock(clock.left, running=clock.running)

@@ -1,0 +1,28 @@
+"""The console's colours."""
+
+from textual.theme import Theme
+
+INK = "#e8e2d5"
+FADED = "#a09a90"
+RULE = "#55515c"
+GOLD = "#e3b95f"
+ALARM = "#ff8a7a"
+LIVE = "#8fd694"
+_TONES = ("#6fd0c8", "#f2a074", "#b9a5f5", "#f294b8", "#a5d66f", "#7fb8f5")
+
+THEME = Theme(
+    name="whodunit",
+    primary=GOLD,
+    secondary=RULE,
+    accent=GOLD,
+    error=ALARM,
+    foreground=INK,
+    background="#15141a",
+    surface="#1d1c24",
+    panel="#292733",
+    variables={"faded": FADED, "footer-key-foreground": GOLD},
+)
+
+
+def colour(tone: int | None, otherwise: str = GOLD) -> str:
+    return otherwise if tone is None else _TONES[tone % len(_TONES)]

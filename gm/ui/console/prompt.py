@@ -1,0 +1,126 @@
+"""The question, the moves that answer it, and the command line that completes them."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.events import Click
+from textual.widgets import Input, OptionList, Static
+
+from gm.core.text import folded
+from gm.ui.console.messages import BeganTyping, Said
+from gm.ui.console.microphone import MicrophoneLight
+from gm.ui.console.palette import FADED, GOLD, INK
+from gm.ui.room.scene import Choice, Scene
+
+WORDS_COLUMN = 20
+
+
+class Moves(OptionList, can_focus=False):
+    def on_click(self, click: Click) -> None:
+        if click.chain > 1:  # The second half of a double click would answer the next question.
+            click.prevent_default()
+
+
+class Prompt(Vertical):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "highlight(1)", show=False),
+        Binding("up", "highlight(-1)", show=False),
+        Binding("tab", "complete", show=False),
+        Binding("ctrl+z", "recall", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene: Scene | None = None
+        self._listed: list[Choice] = []
+        self._typed = ""
+        self._last_line = ""
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="question")
+        yield Moves(compact=True)
+        with Horizontal(id="line"):
+            yield Static("›", id="caret")
+            yield Input(
+                placeholder="Type a move, or pick one with ↑ ↓", compact=True, select_on_focus=False
+            )
+            yield MicrophoneLight()
+
+    def show(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        if before and _is_private(before) != _is_private(scene):
+            self.query_one(Input).value = self._last_line = ""
+        if before and before.status.prompt != scene.status.prompt:
+            self.query_one(Moves).highlighted = None
+        self.query_one("#question", Static).update(Text(scene.question))
+        self._list()
+
+    def on_input_changed(self, change: Input.Changed) -> None:
+        if change.value and not self._typed:
+            self.post_message(BeganTyping())
+        self._typed = change.value
+        self._list()
+
+    def on_input_submitted(self, submitted: Input.Submitted) -> None:
+        highlighted = self.query_one(Moves).highlighted
+        if highlighted is None:
+            self._send(submitted.value)
+        else:
+            self._pick(self._listed[highlighted])
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if selected.option_index < len(self._listed):
+            self._pick(self._listed[selected.option_index])
+
+    def action_highlight(self, step: int) -> None:
+        moves = self.query_one(Moves)
+        (moves.action_cursor_down if step > 0 else moves.action_cursor_up)()
+
+    def action_complete(self) -> None:
+        if self._listed:
+            self._fill(self._listed[self.query_one(Moves).highlighted or 0].words)
+
+    def action_recall(self) -> None:
+        self._fill(self._last_line)
+
+    def _pick(self, choice: Choice) -> None:
+        (self._fill if choice.opening else self._send)(choice.words)
+
+    def _fill(self, words: str) -> None:
+        line = self.query_one(Input)
+        line.value, line.cursor_position = words, len(words)
+        self.query_one(Moves).highlighted = None
+
+    def _send(self, words: str) -> None:
+        self._last_line = words or self._last_line
+        self._fill("")
+        self.post_message(Said(words))
+
+    def _list(self) -> None:
+        """Nothing is highlighted at first, so a stray Enter never makes a move."""
+        if not self._scene:
+            return
+        wanted = folded(self._typed[:80]).split()
+        choices = (*self._scene.choices, *(self._scene.requests if wanted else ()))
+        listed = [choice for choice in choices if _matches(choice, wanted)]
+        listed.sort(key=lambda choice: not folded(choice.words).startswith(" ".join(wanted)))
+        if listed != self._listed:
+            self._listed = listed
+            self.query_one(Moves).set_options(map(_drawn, listed))
+
+
+def _is_private(scene: Scene) -> bool:
+    return scene.curtain is not None and scene.curtain.open
+
+
+def _matches(choice: Choice, wanted: list[str]) -> bool:
+    words = folded(f"{choice.words} {choice.label}").split()
+    return all(any(word.startswith(part) for word in words) for part in wanted)
+
+
+def _drawn(choice: Choice) -> Text:
+    words = f"{choice.words}{'…' * choice.opening}".ljust(WORDS_COLUMN)
+    return Text.assemble((words, GOLD), " ", (choice.label, INK if choice.command else FADED))

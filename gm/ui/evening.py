@@ -1,0 +1,19 @@
+"""Hosts one table after another in a room, with whatever audio the room has."""
+
+from collections.abc import Iterable
+
+from gm.table.table import Table
+from gm.ui.room.room import Room
+from gm.ui.speech.audio import Audio, AudioSettings
+
+
+async def host_evening(room: Room, tables: Iterable[Table], settings: AudioSettings) -> None:
+    """The tables are taken lazily, so the lobby's outcome can decide what follows it."""
+    audio = Audio(room, settings)
+    try:
+        await audio.open()
+        for table in tables:
+            await room.host(table)
+    finally:
+        room.narration.stop()
+        await audio.close()

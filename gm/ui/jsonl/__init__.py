@@ -1,0 +1,1 @@
+"""The JSON protocol, for outside bots, chat bridges and end-to-end tests."""

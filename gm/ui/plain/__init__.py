@@ -1,0 +1,1 @@
+"""Lines that are only ever appended: for screen readers, pipes and simple terminals."""

@@ -1,0 +1,123 @@
+"""Prints a room's captions and choices, and reads its typed lines."""
+
+import sys
+from collections.abc import Iterable
+
+from gm.core.line import Line
+from gm.table.table import Table
+from gm.ui.evening import host_evening
+from gm.ui.room.narration import Caption
+from gm.ui.room.room import Room
+from gm.ui.room.scene import Microphone, Scene
+from gm.ui.speech.audio import AudioSettings
+from gm.ui.stdin import Lines
+
+MOST_CHOICES = 8
+
+# The curtain is the terminal's alternate screen, which has no scrollback.
+_DRAW_CURTAIN = "\x1b[?1049h\x1b[H\x1b[2J"
+_CLEAR_CURTAIN = "\x1b[H\x1b[2J\x1b[?1049l"
+
+
+async def host_plainly(tables: Iterable[Table], audio: AudioSettings) -> None:
+    screen = PlainScreen()
+    try:
+        await host_evening(screen.room, tables, audio)
+    finally:
+        screen.clear_curtain()
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self.room = Room(self)
+        self._interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._lines = Lines(self._receive)
+        self._started = False
+        self._read_ahead: list[bytes | None] = []
+        self._scene: Scene | None = None
+        self._prompted: object = None
+        self._microphone_announced = False
+        self._confided: int | None = None
+        """How many of the open curtain's lines have been printed."""
+        self._behind_curtain: list[Caption] = []
+
+    def caption(self, caption: Caption) -> None:
+        if self._confided is not None:
+            self._behind_curtain.append(caption)
+        _print(caption.line, private=caption.private)
+
+    def show(self, scene: Scene) -> None:
+        self._scene = scene
+        if not self._started:
+            self._started = True
+            self._lines.request()
+        if scene.curtain and scene.curtain.open:
+            if self._confided is None:
+                print(_DRAW_CURTAIN if sys.stdout.isatty() else "", end="")
+                print(f"For {scene.curtain.called} only.", flush=True)
+            for line in scene.curtain.lines[self._confided :]:
+                _print(line)
+            self._confided = len(scene.curtain.lines)
+        else:
+            self.clear_curtain()
+        if self._read_ahead:
+            self.room.narration.skip()
+
+    def clear_curtain(self) -> None:
+        if self._confided is None:
+            return
+        self._confided, missed, self._behind_curtain = None, self._behind_curtain, []
+        if sys.stdout.isatty():
+            print(_CLEAR_CURTAIN, end="")
+            for caption in missed:
+                self.caption(caption)
+        print("The curtain is closed.", flush=True)
+
+    def show_microphone(self, state: Microphone, heard: str) -> None:
+        if heard:
+            print(f"Heard: {heard}", flush=True)
+        elif state is Microphone.LIVE and not self._microphone_announced:
+            self._microphone_announced = True
+            print("The microphone is live whenever the host is not speaking.", flush=True)
+
+    def settled(self) -> None:
+        self._prompt()
+        if self._read_ahead and not self.room.finished:
+            self._send(self._read_ahead.pop())
+
+    def _prompt(self) -> None:
+        scene = self._scene
+        if not scene or scene.status.over:
+            return
+        prompt = (scene.status.prompt, scene.question, scene.choices)
+        if prompt == self._prompted:
+            return
+        self._prompted = prompt
+        if scene.status.script and not scene.curtain:
+            print(f"To read aloud: {scene.status.script.text}")
+        choices = [f"{choice.words.strip()} ({choice.label})" for choice in scene.choices]
+        more = f"; and {len(choices) - MOST_CHOICES} more" if choices[MOST_CHOICES:] else ""
+        if choices:
+            print(f"You can type: {'; '.join(choices[:MOST_CHOICES])}{more}.", flush=True)
+
+    def _receive(self, line: bytes | None) -> None:
+        """A line from a pipe was written for the next question, so it waits for that."""
+        if self._interactive:
+            self._send(line)
+        else:
+            self._read_ahead.append(line)
+            self.room.wake()
+
+    def _send(self, line: bytes | None) -> None:
+        if line is None:
+            self.room.leave()
+            return
+        try:
+            self.room.typed(line.decode("utf-8-sig").rstrip("\r"))
+        except UnicodeDecodeError:
+            self.room.narration.remark("That line was not UTF-8. Set your terminal to UTF-8.")
+        self._lines.request()
+
+
+def _print(line: Line, *, private: bool = False) -> None:
+    print(f"{line.speaker}{' (to you)' if private else ''}: {line.text}", flush=True)

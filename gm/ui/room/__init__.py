@@ -1,0 +1,1 @@
+"""One screen, keyboard, loudspeaker and microphone, shared by everyone who is playing."""

@@ -1,0 +1,103 @@
+"""Sends each notice to the captions, or behind the curtain."""
+
+from collections.abc import Sequence
+
+from gm.core.command import CLOSE, Command
+from gm.core.line import Line, Manner
+from gm.core.phrase import Weight
+from gm.core.seat import Seat, Viewer
+from gm.table.dialogue import Dialogue
+from gm.table.notice import Cue, Heard, Notice, Refused, Replied, Told
+from gm.ui.room.curtain import Curtain
+from gm.ui.room.narration import Caption, Narration
+
+_CHIME = Caption(Line("Nearly time.", manner=Manner.SILENT))
+
+
+class Presenter:
+    def __init__(self, dialogue: Dialogue, narration: Narration) -> None:
+        self.curtain = Curtain()
+        self._dialogue = dialogue
+        self._table = dialogue.table
+        self._narration = narration
+        self._held_back: list[Caption] = []
+
+    @property
+    def lone(self) -> Seat | None:
+        """The only person at the table, from whom nothing needs hiding."""
+        people = self._table.status.people
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.curtain.seat if self.curtain.open else self.lone
+
+    @property
+    def mail_is_due(self) -> bool:
+        return self.curtain.has_mail and not self._table.status.batching
+
+    def present(self, notices: Sequence[Notice], *, behind_curtain: bool = False) -> None:
+        """Replies go back the way that the words came: in the open, or behind the curtain."""
+        for notice in notices:
+            match notice:
+                case Told(None, line, batching):
+                    self._tell_room(line, batching)
+                case Told(str(seat), line):
+                    self._tell_seat(seat, line)
+                case Replied(seat, _) | Refused(seat, _):
+                    line = notice.line if isinstance(notice, Replied) else Line(notice.text)
+                    if behind_curtain:
+                        self.curtain.post(seat, line)
+                    else:
+                        self._narration.add([Caption(line)])
+                case Heard(seat, command) if not self.lone and self._asks_in_private(command):
+                    self.curtain.request(seat)
+                case Cue.CHIME:
+                    self._narration.add([_CHIME, notice])
+
+    def call_next(self) -> None:
+        curtain, before = self.curtain, self.curtain.seat
+        curtain.call_next(self._table.status)
+        if not curtain.open and not self.mail_is_due:
+            self.release()
+        if curtain.seat and curtain.seat != before:
+            if self.lone:
+                self.open_curtain(aloud=True)
+            else:
+                who = self._table.status.called(curtain.seat)
+                self._narration.add([Caption(Line(f"Everyone but {who}, look away."))])
+
+    def release(self) -> None:
+        held_back, self._held_back = self._held_back, []
+        self._narration.add(held_back)
+
+    def open_curtain(self, *, aloud: bool) -> None:
+        if not self.curtain.open:
+            self.curtain.draw_open()
+        if aloud:
+            self._narration.add(Caption(line, shown=False) for line in self.curtain.lines)
+
+    def close_curtain(self, prompt: int) -> None:
+        seat = self.curtain.seat
+        self.curtain.close(prompt)
+        if seat:
+            self._dialogue.forget(seat)  # Or the next "yes" in the room would confirm it.
+            if any(offer.command.verb == CLOSE for offer in self._table.moves(seat)):
+                self.present(self._table.play_unasked(seat, Command(CLOSE)))
+
+    def _tell_room(self, line: Line, batching: bool) -> None:
+        """What follows a secret waits until the secret has been seen."""
+        if self._held_back or self.curtain.open or (self.curtain.has_mail and not batching):
+            self._held_back.append(Caption(line))
+        else:
+            self._narration.add([Caption(line)])
+
+    def _tell_seat(self, seat: Seat, line: Line) -> None:
+        if seat == self.lone and line.manner is not Manner.FLEETING:
+            self._narration.add([Caption(line, private=True)])
+        else:
+            self.curtain.post(seat, line)
+
+    def _asks_in_private(self, command: Command) -> bool:
+        weight = self._table.lexicon(None).phrase(command).weight
+        return weight is Weight.PRIVATE and command.verb != "note"

@@ -1,0 +1,49 @@
+"""All that a shared screen may show at one moment."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from gm.core.command import Command
+from gm.core.line import Line
+from gm.core.panel import Panel
+from gm.core.status import Status
+
+
+class Microphone(Enum):
+    OFF = "mic off"
+    STARTING = "mic starting"
+    WAITING = "mic waits"
+    LIVE = "mic live"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move, with the words that make it. Keys and clicks send those words."""
+
+    words: str
+    label: str
+    command: Command | None = None
+    opening: bool = False
+    """The words only begin the line, and the player types the rest."""
+
+
+@dataclass(frozen=True)
+class Drape:
+    """The curtain, as it is drawn."""
+
+    called: str
+    open: bool
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    status: Status
+    stamp: int
+    question: str
+    choices: tuple[Choice, ...]
+    requests: tuple[Choice, ...]
+    """What can be said at any time."""
+    focus: str | None
+    panels: tuple[Panel, ...]
+    curtain: Drape | None

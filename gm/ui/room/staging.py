@@ -1,0 +1,105 @@
+"""Builds the scene for one viewer: the room, or whoever is alone with the screen."""
+
+from collections.abc import Iterator
+
+from gm.core.command import CLOSE, NO, PASS, YES
+from gm.core.line import Line
+from gm.core.offer import Offer
+from gm.core.panel import Panel, Section
+from gm.core.phrase import TEXT
+from gm.core.seat import Viewer
+from gm.language.wording import words_for
+from gm.table.phrases import TABLE_VERBS
+from gm.table.table import Table
+from gm.ui.room.curtain import Curtain
+from gm.ui.room.floor import Floor
+from gm.ui.room.scene import Choice, Drape, Scene
+
+
+def stage(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene:
+    view = table.match.view(viewer)
+    notes = [table.notes(viewer)] if viewer and table.match.is_saved else []
+    drape = None
+    if curtain.seat:
+        drape = Drape(table.status.called(curtain.seat), curtain.open, tuple(curtain.lines))
+    choices = {choice.words: choice for choice in _choices(table, viewer, curtain, floor)}
+    status = table.game.status(view)
+    script = [] if drape or not status.script else [_script(status.script)]
+    return Scene(
+        status=status,
+        stamp=table.stamp,
+        question=_question(table, viewer, curtain, floor),
+        choices=tuple(choices.values()),
+        requests=tuple(_requests(table)),
+        focus=script[0].title if script else status.focus,
+        panels=(*table.game.panels(view), *notes, *script),
+        curtain=drape,
+    )
+
+
+def _script(line: Line) -> Panel:
+    return Panel("Script", (Section(f"{line.speaker} reads", line.text, tone=line.tone, lit=True),))
+
+
+def _requests(table: Table) -> Iterator[Choice]:
+    for phrase in table.lexicon(None).phrases:
+        words, blank, _ = phrase.template.partition("{")
+        if phrase.verb not in (YES, NO) and (phrase.verb in TABLE_VERBS or phrase.weight.asks):
+            yield Choice(words, phrase.help, opening=bool(blank))
+
+
+def _question(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> str:
+    status = table.status
+    for seat, pending in table.pending.items():
+        if viewer in (None, seat):
+            return pending.question
+    if floor.unsigned:
+        return floor.question
+    if curtain.seat and not curtain.open:
+        return f"Everyone but {status.called(curtain.seat)}, look away."
+    if curtain.seat and not (status.secret and curtain.seat in status.asked):
+        return "Close this when you have read it."
+    if curtain.seat and len(status.asked) > 1:
+        return f"{status.called(curtain.seat)}, give your answer in secret."
+    return "Paused." if table.paused else status.question
+
+
+def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> Iterator[Choice]:
+    status = table.status
+    if unsigned := floor.unsigned:
+        if unsigned.reading.command.verb == PASS:
+            yield Choice("everyone", "All of us")
+        yield from (Choice(f"{seat}:", status.called(seat)) for seat in unsigned.candidates)
+        return
+    if table.paused:
+        yield Choice("resume", "Carry on")
+    seats = [viewer] if viewer else status.people
+    if answering := [seat for seat in seats if seat in table.pending]:
+        yield from (_choice(table, viewer, offer) for offer in table.offers(answering[0]))
+    elif curtain.seat and not curtain.open:
+        yield Choice("open", "Show it on the screen")
+        yield Choice("read aloud", "Speak it too: for headphones, or an empty room")
+        yield Choice("later", "Not now")
+        yield from (_choice(table, None, o) for o in table.moves(curtain.seat) if o.goes_public)
+    elif curtain.seat:
+        if status.secret:
+            moves = table.moves(curtain.seat)
+            yield from (_choice(table, viewer, o) for o in moves if not o.goes_public)
+        yield Choice(CLOSE, "Hide it again")
+    elif status.secret and not viewer:
+        for seat in (seat for seat in status.asked if seat in seats):
+            yield Choice(f"{seat}:", f"{status.called(seat)} answers behind the curtain")
+            yield from (_choice(table, None, o) for o in table.moves(seat) if o.goes_public)
+    else:
+        if status.talk and len(set(status.asked) & set(seats)) > 1:
+            yield Choice("everyone is done", "Move on")
+        seats = sorted(seats, key=lambda seat: seat not in status.asked)
+        yield from (_choice(table, viewer, offer) for seat in seats for offer in table.moves(seat))
+
+
+def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:
+    lexicon = table.lexicon(viewer)
+    if TEXT in offer.command.slots:
+        opening = lexicon.phrase(offer.command).template.format(text="")
+        return Choice(opening, offer.label, opening=True)
+    return Choice(words_for(offer.command, lexicon), offer.label, offer.command)

@@ -1,0 +1,1 @@
+"""Joins the `voices` package to a table."""
