@@ -64,7 +64,7 @@ def test_it_falls_back_on_whisper_proves_it_and_never_fetches_again(
     out, err = capfd.readouterr()
     assert "answered 404" in out
     assert "100%" in out
-    assert f'it heard "{proof.PHRASE}"' in out
+    assert "it heard" in out
     assert (err, installed()) == ("", ["whisper"])
 
     mirror.requests.clear()

@@ -9,7 +9,7 @@ import pytest
 
 from tests.voices.sound_card import SoundCard, plugged_in
 from voices.audio import RATE, Samples
-from voices.casting import Voice
+from voices.casting import Cast, Part
 from voices.errors import Unavailable
 from voices.models import installed
 from voices.recognizer import Recognizer, load
@@ -58,7 +58,8 @@ def synthesizer() -> Iterator[Synthesizer]:
 @pytest.fixture
 def spoken(synthesizer: Synthesizer) -> Callable[[str], Samples]:
     """Words in a synthetic voice."""
-    return lambda text: synthesizer.render(text, Voice(synthesizer.voices[0], 0, 150), RATE)
+    voice = Cast(synthesizer.voices).voice_of(Part("Narrator", "male", "middle", "slow"))
+    return lambda text: synthesizer.render(text, voice, RATE)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from voices.audio import RATE, Samples, from_pcm, to_pcm
 
 _SCRIPT = Path(__file__).parents[2] / "scripts" / "virtual-audio"
 _SETTINGS = ("PULSE_SERVER", "ALSA_CONFIG_PATH", "VIRTUAL_AUDIO_PID")
-_RAW = ("--raw", "--format=s16ne", "--channels=1", f"--rate={RATE}", "--latency-msec=20")
+_RAW = ("--raw", "--format=s16ne", "--channels=1", f"--rate={RATE}", "--latency-msec=60")
 
 
 class SoundCard:

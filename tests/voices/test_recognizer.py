@@ -64,6 +64,13 @@ def test_whisper_does_not_bend_other_talk_into_commands(
         assert not {"yes", "no", "vote", "doctor", "margot"} & set(words)
 
 
+def test_whisper_does_not_drop_words_for_being_outside_the_vocabulary(
+    whisper: Recognizer, spoken: Callable[[str], Samples]
+) -> None:
+    heard = hear(spoken("Good evening. It is your turn."), whisper, Vocabulary(frozenset()))
+    assert heard.endswith("your turn")
+
+
 def test_whisper_takes_down_a_long_sentence_to_its_end(
     whisper: Recognizer, spoken: Callable[[str], Samples]
 ) -> None:

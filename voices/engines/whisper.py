@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from voices.audio import RATE, Samples
 from voices.engines.spectrogram import log_mel
-from voices.recognizer import Vocabulary
+from voices.recognizer import UNKNOWN, Vocabulary
 
 # Encoding Whisper's usual 30 s takes several times as long; under 10 s it starts to repeat itself.
 _SHORTEST_WINDOW = 10 * RATE
@@ -26,7 +26,7 @@ _LONGEST_PROMPT = 120  # tokens, each of which costs time
 
 _GUESSES = 5
 _STRANGE_WORD_COST = 3.0  # in log probability: a known word wins at a twentieth of the odds
-_TOKENS_A_SECOND = 8  # faster than anyone talks, and an end to a loop
+_TOKENS_A_SECOND = 8  # faster than anyone talks
 
 _WORD = re.compile(r"\w+(?:'\w+)*")
 _STAGE_DIRECTION = re.compile(r"\[.*?]|\(.*?\)|\*.*?\*")
@@ -57,15 +57,10 @@ class Whisper:
             # CTranslate2 generates at most half of max_length, and no more than the prompt leaves.
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),
         )
+        if len(result.sequences_ids[0]) >= most_tokens:
+            return UNKNOWN  # It was stuck in a loop.
         guesses = [_words(self._tokenizer.decode(ids)) for ids in result.sequences_ids]
-        known = vocabulary.words.union(*map(_words, vocabulary.hints))
-
-        def merit(guess: tuple[list[str], float]) -> float:
-            words, log_probability = guess
-            strange = sum(word not in known and not word.isdecimal() for word in words)
-            return log_probability - _STRANGE_WORD_COST * strange
-
-        words, _ = max(zip(guesses, result.scores, strict=True), key=merit)
+        words = _best_spelling(guesses, result.scores, vocabulary)
         # A word said alone often comes back as a list of itself, after the pattern of the prompt.
         return words[0] if len(set(words)) == 1 else " ".join(words)
 
@@ -82,6 +77,21 @@ def _features(samples: Samples) -> ctranslate2.StorageView:
     levelled = samples * (0.5 / np.abs(samples).max())
     padded = np.pad(levelled, (0, window - len(samples)))
     return ctranslate2.StorageView.from_array(log_mel(padded)[np.newaxis])
+
+
+def _best_spelling(
+    guesses: list[list[str]], log_probabilities: list[float], vocabulary: Vocabulary
+) -> list[str]:
+    """The first guess, unless another is nearly as likely and has more of the game's words."""
+    known = vocabulary.words.union(*map(_words, vocabulary.hints))
+
+    def merit(index: int) -> float:
+        strange = sum(word not in known and not word.isdecimal() for word in guesses[index])
+        return log_probabilities[index] - _STRANGE_WORD_COST * strange
+
+    # A shorter guess would win by leaving strange words out, and turn table talk into a command.
+    rivals = (index for index, words in enumerate(guesses) if len(words) == len(guesses[0]))
+    return guesses[max(rivals, key=merit)]
 
 
 def _words(text: str) -> list[str]:
