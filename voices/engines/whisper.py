@@ -66,10 +66,17 @@ class Whisper:
 
     def _prompt(self, vocabulary: Vocabulary) -> list[str]:
         # Reduced to words, a hint cannot smuggle in one of Whisper's <|control|> tokens.
-        hints = (" ".join(_WORD.findall(hint)) for hint in vocabulary.hints)
-        text = " " + ", ".join([_SHORT_ANSWERS, *hints]) + "."
-        context = self._tokenizer.encode(text, add_special_tokens=False).tokens
-        return ["<|startofprev|>", *context[:_LONGEST_PROMPT], *_TASK]
+        hints = (self._tokens(", " + " ".join(_WORD.findall(hint))) for hint in vocabulary.hints)
+        context = self._tokens(f" {_SHORT_ANSWERS}")
+        for hint in hints:
+            # Given half a hint, Whisper finishes it instead of listening.
+            if len(context) + len(hint) > _LONGEST_PROMPT:
+                break
+            context += hint
+        return ["<|startofprev|>", *context, ".", *_TASK]
+
+    def _tokens(self, text: str) -> list[str]:
+        return self._tokenizer.encode(text, add_special_tokens=False).tokens
 
 
 def _features(samples: Samples) -> ctranslate2.StorageView:
