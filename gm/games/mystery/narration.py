@@ -18,6 +18,11 @@ from gm.games.mystery.view import View
 MINUTES_A_ROUND = 15
 """With four people, and the opening and the vote shared out among the rounds."""
 
+_EVENTS = {
+    EventKind.NEW_LOCATION: "leads to a New Location.",
+    EventKind.CHOICE: "forces a Choice. You will all hear what is chosen, and nothing else.",
+    EventKind.FURTHER_INVESTIGATION: "calls for Further Investigation, so you may all see it.",
+}
 _EVENT_NOTES = {
     EventKind.NEW_LOCATION: "It opens a new location, which I will announce at your testimony.",
     EventKind.CHOICE: "It offers a choice, which you will make at your testimony.",
@@ -50,22 +55,23 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.RoundBegan():
             yield from _round(board)
         case f.Took(seat, spot) if spot.at:
-            who, where = board.called(seat), board.locations[spot.at].name
+            who, where = board.called(seat), board.locations[spot.at].name.removeprefix("The ")
             what = f"number {spot.number}, {spot.label}"
             yield varied(
                 board,
-                f"{where}: {who} takes {what}.",
-                f"{where}: {who} picks up {what}.",
-                f"{where}: {who} examines {what}.",
+                f"{who} goes to the {where} and takes {what}.",
+                f"{who} searches the {where}: {what}.",
+                f"{who} tries the {where}, and turns up {what}.",
             )
         case f.Took(seat, spot):
             yield f"{board.called(seat)} receives clue {spot.number}, {spot.label}."
         case f.FoundNothing(seat):
             yield f"There is nothing left to search, so {board.called(seat)} passes."
         case f.EventRaised(seat, clue, kind):
-            yield f"{board.called(seat)}'s clue {clue} carries an event: {kind}."
+            card = f"{board.called(seat)}'s clue {clue}, {board.spots[clue].label},"
+            yield f"An event! {card} {_EVENTS[kind]}"
         case f.CardRevealed(card):
-            yield f"The card is turned face up. {stopped(card.label)} {card.text}"
+            yield card.text
         case f.LocationOpened(location, spots):
             found = "; ".join(f"{spot.number}, {spot.label}" for spot in spots)
             yield f"New on the map, for everyone from the next round: {location.name}. " + (

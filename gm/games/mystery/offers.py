@@ -51,7 +51,7 @@ def _answers(view: View, seat: Seat) -> Iterator[Offer]:
                 yield Offer(Command("cast", {"suspect": c.id}), f"{c.name}, {c.role}, {c.age}")
         case Step.INTRODUCTION | Step.CONFESSION:
             remotely = Remotely.ASSUMED if board.step is Step.CONFESSION else Remotely.OFFERED
-            yield Offer(Command("read"), "Have the host read it", remotely=remotely)
+            yield Offer(Command("read"), "Have the host read it", YES, remotely=remotely)
             yield Offer(Command(PASS), "I have read it aloud")
         case Step.SEARCH | Step.FURTHER:
             for spot in board.searchable():

@@ -8,7 +8,10 @@ from gm.games.mystery.board import BRISK_INTERVAL, Board
 from gm.games.mystery.status import question
 from gm.games.mystery.step import OPEN_TALK, Step
 
-_LAST_CALL = "This is the last chance to verify a clue for one token. In the Meeting all cost two."
+_LAST_CALL = (
+    "Next comes the Meeting before the vote, so this is your last chance to verify this round's "
+    "clues for one token. In the Meeting all cost two."
+)
 
 
 def heading(text: str) -> Line:
@@ -46,7 +49,8 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
                 yield (
                     "Now the testimony. In turn, tell the others what you found, or lie, or "
                     "decline, and then say “done”. If you doubt someone, you can verify their "
-                    "clue: you have three tokens for the whole game."
+                    "clue. You have three tokens for the whole game: a clue of this round costs "
+                    "one, and an older clue two."
                 )
             if last_round and not board.holds_discussion:
                 yield _LAST_CALL

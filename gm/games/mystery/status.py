@@ -59,7 +59,7 @@ def question(board: Board) -> str:
         Step.CONFESSION: f"{who}, read your confession and say “done”, or shall I read it?",
         Step.EPILOGUE: "The case is closed.",
     }
-    return questions.get(board.step, f"The floor is open until {who} can say “done”.")
+    return questions.get(board.step, f"The floor is open. {who}, say “done” when you are ready.")
 
 
 def _place(board: Board, seat: Seat) -> Place:
@@ -92,4 +92,6 @@ def _focus(view: View) -> str:
         return "Ballot"
     if board.step in (Step.SEARCH, Step.FURTHER):
         return "Map"
-    return "Clues" if board.round else "Sheet" if view.sheet else "Case"
+    if board.round:
+        return "Clues" if view.sheet else "Map"
+    return "Sheet" if view.sheet and len(board.people) == 1 else "Case"

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -13,7 +12,7 @@ from textual.widgets import Footer, Input
 from gm.table.table import Table
 from gm.ui.console.banner import Banner
 from gm.ui.console.board import Board, Seats
-from gm.ui.console.captions import Captions
+from gm.ui.console.captions import Captions, Confidences
 from gm.ui.console.curtain import Cover
 from gm.ui.console.messages import Said
 from gm.ui.console.microphone import MicrophoneLight
@@ -74,11 +73,11 @@ class Console(App[None]):
     def compose(self) -> ComposeResult:
         yield Banner()
         yield Seats()
-        yield Cover()
         with Horizontal(id="body"):
-            yield Captions("captions")
-            yield Captions("private")
+            yield Captions()
+            yield Confidences()
             yield Board()
+            yield Cover()
         yield Prompt()
         yield Footer(compact=True)
 
@@ -102,19 +101,17 @@ class Console(App[None]):
         self.exit()
 
     def caption(self, caption: Caption) -> None:
-        self.query_one("#captions", Captions).add(caption)
+        self.query_one(Captions).add(caption)
 
     def show(self, scene: Scene) -> None:
         curtain, before, self.scene = scene.curtain, self.scene, scene
         calling = curtain is not None and not curtain.open
         if curtain and calling and (before is None or before.curtain != curtain):
             self._called_at = time.monotonic()
-            self.query_one(Cover).call(curtain.called)
+            self.query_one(Cover).call(curtain)
         self.screen.set_class(calling, "-calling")
         self.screen.set_class(curtain is not None and curtain.open, "-private")
-        private = self.query_one("#private", Captions)
-        private.border_title = Text(f"For {curtain.called} only") if curtain else None
-        private.replace(map(Caption, curtain.lines if curtain else ()))
+        self.query_one(Confidences).show(curtain)
         self.query_one(Banner).show(scene.status)
         self.query_one(Seats).show(scene)
         self.query_one(Board).show(scene)
@@ -145,7 +142,8 @@ class Console(App[None]):
         self.query_one(Board).turn_page()
 
     def action_review(self, pages: int) -> None:
-        log = self.query_one("#private" if self.screen.has_class("-private") else "#captions")
+        private = self.screen.has_class("-private")
+        log = self.query_one(Confidences) if private else self.query_one(Captions)
         log.scroll_relative(y=pages * (log.size.height - 2), animate=False)
 
     def action_scroll_panel(self, pages: int) -> None:

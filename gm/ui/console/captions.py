@@ -1,64 +1,71 @@
-"""What has been said, each line with its speaker."""
+"""What has been said, each line with its speaker; and what is said behind the curtain."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from rich.console import RenderableType
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 from textual.events import Resize
-from textual.widgets import RichLog
+from textual.widgets import RichLog, Static
 
-from gm.core.line import Manner
+from gm.core.line import Line, Manner
 from gm.ui.console.palette import FADED, GOLD, INK, RULE, colour
 from gm.ui.room.narration import Caption
+from gm.ui.room.scene import Drape
 
-SPEAKER_COLUMN = 9
-ROOMY = 48
+SPEAKER_COLUMN = 8
+ROOMY = 46
 """Narrower than this, the speaker's name runs into the line."""
 
 
 class Captions(RichLog, can_focus=False):
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id, wrap=True, min_width=1, auto_scroll=False)
+    def __init__(self) -> None:
+        super().__init__(wrap=True, min_width=1)
         self.captions: list[Caption] = []
         self._drawn = 0
-        self._drawn_at = 0
+        self._width = 0
 
     def add(self, caption: Caption) -> None:
         self.captions.append(caption)
         self._draw()
-        self.scroll_end(animate=False)
-
-    def replace(self, captions: Iterable[Caption]) -> None:
-        """Shows these alone, from the first that is new."""
-        captions = list(captions)
-        if captions[: len(self.captions)] != self.captions:
-            self._drawn_at = 0
-        top = len(self.lines) if self._drawn_at else 0
-        if captions != self.captions:
-            self.captions = captions
-            self._draw()
-            self.scroll_to(y=top, animate=False)
 
     def on_resize(self, event: Resize) -> None:
-        at_end = self.is_vertical_scroll_end and self._drawn > 0
         self._draw()
-        if at_end or self.id == "captions":
-            self.scroll_end(animate=False)
+        self.scroll_end(animate=False)
 
     def _draw(self) -> None:
         """A log keeps lines as they were wrapped, so a new width means writing them all again."""
         width = self.scrollable_content_region.width
-        if not self.captions or (width > 0 and width != self._drawn_at):
+        if width <= 0:
+            return
+        if width != self._width:
             self.clear()
-            self._drawn, self._drawn_at = 0, max(width, 0)
-        if width > 0:
-            for n in range(self._drawn, len(self.captions)):
-                if n:
-                    self.write(Text())
-                self.write(_drawn(self.captions[n], width), width=width)
-            self._drawn = len(self.captions)
+            self._drawn, self._width = 0, width
+        for caption in self.captions[self._drawn :]:
+            self.write(Text())
+            self.write(_drawn(caption, width), width=width)
+        self._drawn = len(self.captions)
+
+
+class Confidences(VerticalScroll, can_focus=False):
+    """Holds only what the scene holds, so closing the curtain leaves nothing behind."""
+
+    BORDER_SUBTITLE = "PgUp PgDn scroll"
+    _lines: Sequence[Line] = ()
+
+    def compose(self) -> ComposeResult:
+        yield Static()
+
+    def show(self, curtain: Drape | None) -> None:
+        self.border_title = Text(f"For {curtain.called} only") if curtain else None
+        lines, before = curtain.lines if curtain else (), self._lines
+        if lines != before:
+            self._lines = lines
+            self.query_one(Static).update(Text("\n\n".join(line.text for line in lines)))
+            (self.scroll_end if before and lines else self.scroll_home)(animate=False)
 
 
 def _drawn(caption: Caption, width: int) -> RenderableType:
@@ -72,7 +79,7 @@ def _drawn(caption: Caption, width: int) -> RenderableType:
     if width < ROOMY:
         return Text.assemble(speaker, " ", words)
     row = Table.grid(padding=(0, 1), expand=True)
-    row.add_column(width=SPEAKER_COLUMN - 1, justify="right", overflow="fold")
+    row.add_column(width=SPEAKER_COLUMN, justify="right", overflow="fold")
     row.add_column(ratio=1, overflow="fold")
     row.add_row(speaker, words)
     return row

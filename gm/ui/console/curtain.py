@@ -5,16 +5,17 @@ from textual.widgets import Static
 
 from gm.ui.console.messages import Said
 from gm.ui.console.palette import GOLD, INK
+from gm.ui.room.scene import Drape
 
 
 class Cover(Static):
-    def call(self, name: str) -> None:
+    def call(self, curtain: Drape) -> None:
         self.update(
             Text.assemble(
                 ("Everyone but\n\n", INK),
-                (f"{name.upper()}\n\n", f"bold {GOLD}"),
+                (f"{curtain.called.upper()}\n\n", f"bold {GOLD}"),
                 ("look away.\n\n\n", INK),
-                (f"{name}: press Enter, click here, or say “open”.", f"italic {INK}"),
+                (f"{curtain.seat}: press Enter, click, or say “open”.", f"italic {INK}"),
             )
         )
 

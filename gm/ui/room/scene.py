@@ -6,6 +6,7 @@ from enum import Enum
 from gm.core.command import Command
 from gm.core.line import Line
 from gm.core.panel import Panel
+from gm.core.seat import Seat
 from gm.core.status import Status
 
 
@@ -31,6 +32,7 @@ class Choice:
 class Drape:
     """The curtain, as it is drawn."""
 
+    seat: Seat
     called: str
     open: bool
     lines: tuple[Line, ...]

@@ -9,7 +9,7 @@ from gm.language.words import spelled
 from gm.table.table import Table
 from voices.recognizer import Vocabulary
 
-MOST_HINTS = 8
+MOST_HINTS = 12
 
 
 def vocabulary(table: Table, seats: Sequence[Seat], viewer: Viewer, extra: str = "") -> Vocabulary:

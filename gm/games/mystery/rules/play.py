@@ -12,7 +12,7 @@ from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board
 from gm.games.mystery.pieces import Entry
 from gm.games.mystery.rules.state import State, evolve
-from gm.games.mystery.step import Step
+from gm.games.mystery.step import VOTING, Step
 
 
 class Play:
@@ -54,8 +54,8 @@ class Play:
     def require_turn(self, seat: Seat, action: str, steps: Iterable[Step]) -> None:
         self.require_step(action, steps)
         if seat not in self.board.asked:
-            answered = seat in self.board.prompt.seats or seat in self.board.locked
-            done = answered and self.board.step not in (Step.DEFENSE, Step.OBJECTION)
+            voted = self.board.step in VOTING and seat in self.board.locked
+            done = voted or seat in self.board.prompt.seats
             reason = "You have answered already." if done else "It isn't your turn."
             waiting = listed(map(self.board.called, self.board.asked))
             raise Refusal(f"{reason} We are waiting for {waiting}.")

@@ -1,0 +1,12 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def saves_folder(tmp_path, monkeypatch):
+    """No test sees, or leaves, a real saved game."""
+    monkeypatch.setenv("WHODUNIT_SAVES", str(tmp_path / "saves"))
+    return tmp_path / "saves"

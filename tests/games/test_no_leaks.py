@@ -1,0 +1,98 @@
+"""Redraws all that a viewer was not shown, replays the game, and expects no difference."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from gm.core.event import reaches
+from gm.table.notice import Told
+from tests.kit import TEAPOT, scenario_in
+from tests.kit.sitting import Sitting, new_match
+
+QUESTIONS = (
+    *("help", "map", "who is where", "victim", "story", "who said what", "recap", "whose turn"),
+    *("my sheet", "my clues", "glossary", "look up digitalis", "read clue 5", "repeat"),
+)
+
+
+def play(seed, players):
+    """Stops short of the vote's outcome, which tells everyone everything."""
+    sitting, luck = Sitting(players, seed=seed), Random(seed)
+    commands = []
+    play_move = sitting.match.play
+
+    def recording(seat, command, **how):
+        commands.append((seat, command))
+        return play_move(seat, command, **how)
+
+    sitting.match.play = recording
+    while sitting.status.phase != "accusation" or len(sitting.asked) > 1:
+        seat = luck.choice([seat for seat in sitting.status.people if sitting.options(seat)])
+        sitting.hear(seat, luck.choice(sitting.options(seat)))
+    return sitting, commands
+
+
+def redrawn(scenario, match, viewer):
+    """The scenario with another culprit, and other words wherever the viewer saw none."""
+    seen = repr([e.fact for move in match.moves for e in move.events if reaches(e.to, viewer)])
+    own = match.view(None).board.cast.get(viewer)
+
+    def hide(text):
+        return text if text in seen else "Something else."
+
+    def clue(c):
+        choice = tuple(replace(b, label=hide(b.label), result=hide(b.result)) for b in c.choice)
+        return replace(c, text=hide(c.text), choice=choice)
+
+    def sheet(s):
+        sections = tuple(replace(part, text="Another life.") for part in s.sections)
+        other = replace(s, sections=sections, secret=replace(s.secret, text="Another secret."))
+        return s if s.character == own else other
+
+    culprit = "butler" if own == "butler" else "doctor" if own != "doctor" else "cook"
+    return replace(
+        scenario,
+        deck=replace(scenario.deck, clues=tuple(map(clue, scenario.deck.clues))),
+        sheets=tuple(map(sheet, scenario.sheets)),
+        solution=replace(scenario.solution, culprit=culprit),
+        confession="Another confession.",
+        answers="Other answers.",
+    )
+
+
+def other_vote(command, board, seat):
+    own, voted = board.cast[seat], command.slots["suspect"]
+    other = next(id for id in board.cast.values() if id not in (own, voted))
+    return replace(command, slots={"suspect": other})
+
+
+def experience(scenario, commands, seed, viewer, *, change_votes):
+    sitting = Sitting(match=new_match(scenario=scenario, seed=seed))
+    table, game = sitting.table, sitting.table.game
+    record = [sitting.told(viewer)]
+    for seat, command in commands:
+        if change_votes and command.verb == "vote" and seat != viewer:
+            command = other_vote(command, sitting.board, seat)
+        notices = table.play(seat, command)
+        view = table.match.view(viewer)
+        record += [
+            [e for e in table.match.moves[-1].events if reaches(e.to, viewer)],
+            [n for n in notices if isinstance(n, Told) and n.to in (None, viewer)],
+            (game.offers(view), game.panels(view), game.terms(view), game.status(view)),
+        ]
+    if viewer:
+        record += [sitting.hear(viewer, question) for question in QUESTIONS]
+    return record
+
+
+@pytest.mark.parametrize("viewer", [None, "Ann", "Bob", "Cy", "Di"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_viewer_cannot_tell_two_games_apart_that_differ_only_in_secrets(seed, viewer):
+    teapot = scenario_in(TEAPOT)
+    sitting, commands = play(seed, "Ann,Bob,Cy,Di")
+    other = redrawn(teapot, sitting.match, viewer)
+    assert other.deck != teapot.deck
+    assert experience(teapot, commands, seed, viewer, change_votes=False) == experience(
+        other, commands, seed, viewer, change_votes=True
+    )

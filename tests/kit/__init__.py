@@ -1,0 +1,12 @@
+"""Ways for a test to sit down and play."""
+
+from functools import cache
+from pathlib import Path
+
+from gm.authoring.reader import read_scenario
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+TEAPOT = FIXTURES / "format-1" / "teapot"
+
+scenario_in = cache(read_scenario)
