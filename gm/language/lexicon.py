@@ -50,11 +50,11 @@ class Lexicon:
         self._meanings: dict[str, list[Meaning]] = defaultdict(list)
         self._names = list(_names(phrases, terms))
         for name, meaning in self._names:
-            if key := " ".join(tokenise(name)):
+            if key := _key(name):
                 self._meanings[key].append(meaning)
         self._longest = max(key.count(" ") for key in self._meanings) + 1
         self._guessable = [
-            (letters, metaphone(letters), meanings)
+            (letters, _sound(letters), meanings)
             for key, meanings in self._meanings.items()
             if len(letters := key.replace(" ", "")) >= 4
             and letters.isalpha()
@@ -105,7 +105,14 @@ class Lexicon:
         return length, Span(" ".join(tokens[:length]), tuple(found[best]), exact=False)
 
 
+# Terms change with every clue that is taken, but few of their names do.
 lexicon_of = lru_cache(maxsize=16)(Lexicon)
+_sound = lru_cache(maxsize=4096)(metaphone)
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    return " ".join(tokenise(name))
 
 
 def _names(phrases: Sequence[Phrase], terms: Sequence[Term]) -> Iterator[tuple[str, Meaning]]:

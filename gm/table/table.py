@@ -59,6 +59,7 @@ class Table:
         self.stamp = 0
         """Rises with every change. Input carries the stamp at which it was begun."""
         self._resumed = bool(match.moves)
+        self._lexicons: dict[Viewer, Lexicon] = {}
         self._prompts: dict[Seat, tuple[object, int]] = {}
 
     def open(self) -> list[Notice]:
@@ -92,8 +93,10 @@ class Table:
         return self.moves(seat)
 
     def lexicon(self, viewer: Viewer) -> Lexicon:
-        terms = tuple(self.game.terms(self.match.view(viewer)))
-        return lexicon_of((*self.game.phrases, *TABLE_PHRASES), terms)
+        if viewer not in self._lexicons:
+            terms = tuple(self.game.terms(self.match.view(viewer)))
+            self._lexicons[viewer] = lexicon_of((*self.game.phrases, *TABLE_PHRASES), terms)
+        return self._lexicons[viewer]
 
     def notes(self, seat: Viewer) -> Panel:
         own = (note.text for note in self.match.notes if note.seat == seat)
@@ -133,6 +136,7 @@ class Table:
         """Brings the clocks, the read-backs and the stamps into line with the match."""
         self.status = status = self.match.status
         self.stamp += 1
+        self._lexicons.clear()
         self.clock.follow(status.timer)
         echoes = [id(pending) for pending in self.pending.values() if pending.echoed]
         self.grace.follow(Timer(str(echoes), GRACE_SECONDS) if echoes else None)

@@ -44,5 +44,7 @@ class Banner(Widget):
         line = Table.grid(expand=True)
         line.add_column(no_wrap=True, ratio=1)
         line.add_column(justify="right", no_wrap=True)
-        line.add_row(Text.assemble(("  ·  ", FADED)).join(parts or [Text("WHODUNIT", GOLD)]), self._clock)
+        line.add_row(
+            Text.assemble(("  ·  ", FADED)).join(parts or [Text("WHODUNIT", GOLD)]), self._clock
+        )
         return line

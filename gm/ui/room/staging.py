@@ -21,7 +21,9 @@ def stage(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene
     notes = [table.notes(viewer)] if viewer and table.match.is_saved else []
     drape = None
     if curtain.seat:
-        drape = Drape(curtain.seat, table.status.called(curtain.seat), curtain.open, tuple(curtain.lines))
+        drape = Drape(
+            curtain.seat, table.status.called(curtain.seat), curtain.open, tuple(curtain.lines)
+        )
     choices = {choice.words: choice for choice in _choices(table, viewer, curtain, floor)}
     status = table.game.status(view)
     script = [] if drape or not status.script else [_script(status.script)]

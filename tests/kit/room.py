@@ -1,0 +1,70 @@
+"""A room whose screen remembers all that it was ever given."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from gm.table.table import Table
+from gm.ui.room.room import Room
+
+
+class Witness:
+    def __init__(self):
+        self.room = Room(self)
+        self.captions = []
+        self.scenes = []
+        self._settled = asyncio.Event()
+
+    def caption(self, caption):
+        self.captions.append(caption.line.text)
+
+    def show(self, scene):
+        self.scenes.append(scene)
+
+    def show_microphone(self, state, heard):
+        pass
+
+    def settled(self):
+        self._settled.set()
+
+    @property
+    def scene(self):
+        return self.scenes[-1]
+
+    @property
+    def board(self):
+        return self.room.table.match.view(None).board
+
+    @property
+    def public(self):
+        """Everything that was shown while the curtain was not open."""
+        scenes = [s for s in self.scenes if not (s.curtain and s.curtain.open)]
+        return repr((self.captions, scenes))
+
+    async def wait(self):
+        await asyncio.wait_for(self._settled.wait(), 20)
+        self._settled.clear()
+
+    async def type(self, *lines):
+        for words in lines:
+            self.room.typed(words)
+            await self.wait()
+
+    async def speak(self, *sentences):
+        for words in sentences:
+            self.room.speech_ended(words, self.room.table.stamp)
+            await self.wait()
+
+
+@asynccontextmanager
+async def in_a_room(sitting, timers=0):
+    """Carries a sitting on in a room."""
+    witness = Witness()
+    table = Table(sitting.match, timers)
+    hosting = asyncio.create_task(witness.room.host(table))
+    try:
+        await witness.wait()
+        yield witness
+    finally:
+        if hosting.done():
+            hosting.result()
+        hosting.cancel()

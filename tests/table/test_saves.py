@@ -1,0 +1,143 @@
+import errno
+import os
+import shutil
+import stat
+
+import pytest
+
+from gm.core.fault import Fault
+from gm.table import saves
+from tests.kit import FIXTURES
+from tests.kit.sitting import Sitting, new_match
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "game.jsonl"
+
+
+@pytest.fixture
+def played(save):
+    table = Sitting(match=new_match("Ann,Bob", save=save)).play_until("discussion", round=2)
+    table.do("Ann", "note Mind the butler", "pass", "undo")
+    table.match.close()
+    return table
+
+
+def views(match):
+    return [match.view(viewer) for viewer in (None, "Ann", "Bob", "Bot 1", "Bot 2")]
+
+
+def test_a_resumed_game_is_the_same_game(played, save):
+    resumed = saves.reopen(save)
+    assert (views(resumed), resumed.notes) == (views(played.match), played.match.notes)
+
+
+def test_a_save_is_readable_by_its_owner_only(played, save):
+    assert stat.S_IMODE(save.stat().st_mode) == 0o600
+
+
+def test_a_resumed_games_clock_starts_paused(played, save):
+    table = Sitting(match=saves.reopen(save), timers=1)
+    assert table.wait(1000) == []
+    table.do("Ann", "resume")
+    table.wait(180)
+    assert table.status.round == 3
+
+
+def test_a_card_that_was_open_is_shown_again_and_one_that_was_closed_is_not(save):
+    table = Sitting(match=new_match(save=save)).play_until("testimony")
+    table.do("Ann", "verify 8", "yes", "close")
+    table.do("Bob", "verify 10", "yes")
+    table.match.close()
+    resumed = Sitting(match=saves.reopen(save))
+    assert "never leave the lawn" in resumed.told("Bob")
+    assert "leaves the house" not in resumed.told("Ann")
+
+
+def test_a_torn_last_line_is_dropped_and_written_over(played, save):
+    save.write_bytes(save.read_bytes() + b'{"type":"move","by":"An')
+    table = Sitting(match=saves.reopen(save))
+    table.do("Ann", "pass")
+    table.match.close()
+    assert views(saves.reopen(save)) == views(table.match)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda line: b"\xff\x00 rubbish\n",
+        lambda line: line.replace(b"Ann", b"Bob").replace(b"Bot", b"Cot"),
+        lambda line: b"",
+        lambda line: b"\n",
+    ],
+    ids=["rubbish", "edited", "lost", "blank"],
+)
+@pytest.mark.parametrize("number", [1, 5])
+def test_other_damage_is_reported_with_its_line_and_the_file_is_untouched(
+    played, save, damage, number
+):
+    lines = save.read_bytes().splitlines(keepends=True)
+    lines[number - 1] = damage(lines[number - 1])
+    save.write_bytes(damaged := b"".join(lines))
+    with pytest.raises(Fault, match=f"line {number} is damaged"):
+        saves.reopen(save)
+    assert save.read_bytes() == damaged
+
+
+def test_a_save_from_a_later_version_says_so(played, save):
+    save.write_bytes(save.read_bytes().replace(b'"format":1', b'"format":2', 1))
+    with pytest.raises(Fault, match="Upgrade"):
+        saves.reopen(save)
+
+
+def test_two_cannot_write_one_save(played, save):
+    first = saves.reopen(save)
+    with pytest.raises(Fault, match="open in another"):
+        saves.reopen(save)
+    first.close()
+    saves.reopen(save).close()
+
+
+def test_a_new_game_never_overwrites_a_save(played, save):
+    with pytest.raises(Fault, match="already exists"):
+        new_match(save=save)
+
+
+def test_a_full_disk_pauses_the_game_and_tells_nothing_that_is_not_written(save, monkeypatch):
+    table = Sitting(match=new_match(save=save)).play_until("investigation")
+    before, write = save.read_bytes(), os.write
+
+    def fill_up(file, data):
+        write(file, data[:10])
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "write", fill_up)
+        assert "No space left" in table.refusal("Ann", "search 1")
+    assert table.table.paused and save.read_bytes() == before
+    assert "wet with tea" not in table.told("Ann")
+    assert "wet with tea" in table.do("Ann", "search 1")
+
+
+def test_the_catalogue_finds_a_save_kept_elsewhere_and_knows_when_it_is_finished(save):
+    table = Sitting(match=new_match(save=save))
+    table.do("Ann", 'note ,"last":true,"sum":')
+    assert [(s.path, s.finished) for s in saves.catalogue()] == [(save, False)]
+    table.accuse("cy")
+    table.do("Bob", "done")
+    assert saves.catalogue()[0].finished
+
+
+def test_an_episode_out_of_order_gets_a_warning():
+    assert saves.order_warnings(1) == []
+    assert "episode 1 or 2" in saves.order_warnings(3)[0]
+
+
+def test_a_format_1_save_opens_whole_and_plays_on(tmp_path):
+    copy = shutil.copy(FIXTURES / "format-1" / "teapot.jsonl", tmp_path / "old.jsonl")
+    table = Sitting(match=saves.reopen(copy))
+    assert (table.status.phase, table.board.tokens("Ann")) == ("confession", 2)
+    assert "Mind the butler" in table.do("Ann", "notes")
+    table.do("Bob", "read it")
+    assert table.status.winners == ("Ann", "Di")

@@ -1,0 +1,137 @@
+"""The console, worked by Textual's pilot. Screens are kept as text in fixtures/screens."""
+
+import asyncio
+import os
+from contextlib import asynccontextmanager
+
+import pytest
+
+from gm.table.table import Table
+from gm.ui.console.app import Console
+from gm.ui.speech.audio import AudioSettings
+from tests.kit import FIXTURES
+from tests.kit.sitting import Sitting, new_match
+
+SIZES = [(120, 40), (80, 24)]
+
+
+class Player:
+    def __init__(self, console, pilot):
+        self.console, self.pilot = console, pilot
+
+    @property
+    def board(self):
+        return self.console.room.table.match.view(None).board
+
+    @property
+    def screen(self):
+        strips = self.console.screen._compositor.render_strips()
+        return "\n".join(strip.text.rstrip() for strip in strips) + "\n"
+
+    async def settle(self):
+        await self.pilot.pause()
+        while not self.console.scene or (
+            self.console.room.table.next_bot() and not self.console.room.busy
+        ):
+            await asyncio.sleep(0.01)
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.settle()
+
+    async def type(self, *lines):
+        for line in lines:
+            self.console.query_one("Input").value = line
+            await self.pilot.pause()
+            await self.press("enter")
+
+    async def click(self, text, times=1):
+        y, row = next((y, row) for y, row in enumerate(self.screen.split("\n")) if text in row)
+        await self.pilot.click(offset=(row.index(text) + 1, y), times=times)
+        await self.settle()
+
+
+@asynccontextmanager
+async def console_with(match, size=SIZES[0]):
+    console = Console([Table(match)], AudioSettings(speak=False, listen=False), beat=0)
+    async with console.run_test(size=size) as pilot:
+        player = Player(console, pilot)
+        await player.settle()
+        yield player
+    assert console.failure is None
+
+
+@pytest.fixture
+def at(tmp_path):
+    def sit(phase, players="Ann", size=SIZES[0]):
+        match = new_match(players, save=tmp_path / "game.jsonl")
+        return console_with(Sitting(match=match).play_until(phase).match, size)
+
+    return sit
+
+
+async def test_a_move_by_typing_by_key_or_by_mouse(at):
+    async with at("investigation", "Ann,Bob,Cy,Di") as player:
+        await player.press(*"slipper", "enter")
+        await player.press("down", "enter")
+        await player.click("Blotter")
+        await player.click("search 11")
+        assert list(player.board.held) == [1, 4, 9, 11]
+
+
+async def test_completion(at):
+    async with at("investigation") as player:
+        await player.press(*"atl", "tab")
+        assert player.console.query_one("Input").value == "search 14"
+
+
+async def test_enter_alone_casts_no_vote(at):
+    async with at("accusation") as player:
+        await player.press("enter", "enter")
+        assert "Ann" not in player.board.locked
+
+
+async def test_a_double_click_makes_one_move(at):
+    async with at("testimony", "Ann,Bob,Cy,Di") as player:
+        await player.click("Done talking", times=2)
+        assert player.board.asked == ("Bob",)
+
+
+async def test_the_curtain_leaves_nothing_on_the_screen(at):
+    async with at("testimony", "Ann,Bob") as player:
+        await player.type("Bob: my sheet")
+        assert "look away" in player.screen and "cannot read" not in player.screen
+        await player.type("open", "note I must find the caddy")
+        assert "cannot read" in player.screen
+        await player.type("close")
+        for key in ("ctrl+z", "pageup", *["f2"] * 8):
+            await player.press(key)
+            assert "cannot read" not in player.screen and "must find" not in player.screen
+
+
+async def test_names_and_words_are_never_markup(at):
+    async with at("testimony", "[red],李明") as player:
+        await player.type("say [bold]Look[/] [@click=app.quit]here[/] :smile:")
+        for text in ("[red]", "李明", "[bold]Look[/]", ":smile:"):
+            assert text in player.screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_whole_game_by_keys_alone(tmp_path, size):
+    async with console_with(new_match("Ann", save=tmp_path / "game.jsonl"), size) as player:
+        while not player.console.scene.status.over:
+            await player.press("down", "enter")
+        assert "The culprit: Edward Finch" in player.screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("phase", ["investigation", "discussion", "accusation", "objection"])
+async def test_the_screen_is_as_it_was_recorded(at, phase, size):
+    """After a deliberate change, rewrite the screens with WHODUNIT_RECORD=1."""
+    async with at(phase, size=size) as player:
+        recorded = FIXTURES / "screens" / f"{phase}-{size[0]}x{size[1]}.txt"
+        if os.environ.get("WHODUNIT_RECORD"):
+            recorded.write_text(player.screen, "utf-8")
+        assert player.screen == recorded.read_text("utf-8")

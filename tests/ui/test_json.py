@@ -1,0 +1,144 @@
+import json
+import os
+import time
+from random import Random
+
+import pytest
+
+from gm.table import saves
+from tests.kit import FIXTURES, TEAPOT
+from tests.kit.process import Client, run
+
+
+def teapot(*more):
+    return Client("play", TEAPOT, "--seed", 1, "--players", "Ann,Bob,Cy,Di", *more)
+
+
+@pytest.mark.parametrize(("name", "players"), [("four", "Ann,Bob,Cy,Di"), ("alone", "Ann")])
+def test_a_whole_game_reads_as_its_transcript(name, players):
+    """After a deliberate change, rewrite the transcripts with WHODUNIT_RECORD=1."""
+    luck, said = Random(5), []
+    with Client("play", TEAPOT, "--seed", 5, "--players", players) as game:
+        heard = game.messages
+        while True:
+            for m in (m for m in heard if m["type"] == "line"):
+                said.append(f"{m['speaker']}{' to ' + m['to'][0] if m['to'] else ''}: {m['text']}")
+            if game.last["type"] == "over":
+                break
+            options = game.options()
+            weights = [0.03 if o["verb"] in ("say", "verify", "no") else 1 for _, o in options]
+            ((seat, option),) = luck.choices(options, weights)
+            said.append(f"> {seat}: {option['say']}")
+            heard = game.say(seat, option["say"])
+        assert game.process.wait() == 0
+    text = "\n".join([*said, f"Winners: {', '.join(game.last['winners'])}", ""])
+    transcript = FIXTURES / "transcripts" / f"{name}.txt"
+    if os.environ.get("WHODUNIT_RECORD"):
+        transcript.write_text(text, "utf-8")
+    assert text == transcript.read_text("utf-8")
+
+
+def test_a_verification_from_words_to_card():
+    with teapot() as game:
+        game.play_until("testimony")
+        assert {"verb": "verify", "slots": {"clue": "4"}, "say": "verify clue 4"}.items() <= dict(
+            game.last["options"]["Ann"][-1]
+        ).items()
+        heard, _, waiting = game.say("Ann", "I'd like to verify number four")
+        assert heard == {"type": "heard", "seat": "Ann", "verb": "verify", "slots": {"clue": "4"}}
+        assert [option["verb"] for option in waiting["options"]["Ann"]] == ["yes", "no"]
+        card = [m for m in game.say("Ann", "yes") if "cellar door" in m.get("text", "")]
+        assert [m["to"] for m in card] == [["Ann"]]
+        assert "cellar door" not in json.dumps(game.say("Ann", "repeat"))
+
+
+def test_bad_input_is_refused_and_changes_nothing(tmp_path):
+    save, broken = tmp_path / "game.jsonl", tmp_path / "broken.wav"
+    broken.write_bytes(b"RIFF but nothing more")
+    objects = [
+        {"seat": "Ann", "text": "xyzzy plugh"},
+        {"seat": "Ann", "text": ""},
+        {"seat": "Ann", "text": "say " + "a" * 1_000_000},
+        {"seat": "Ann", "text": "search " + "9" * 1500},
+        {"seat": "Bob", "text": "search 1"},
+        {"seat": "Nobody", "text": "search 1"},
+        {"seat": "Ann"},
+        {"seat": "Ann", "text": 7},
+        {"seat": "Ann", "text": "\ud800"},
+        {"seat": "Ann", "audio": "missing.wav"},
+        {"seat": "Ann", "audio": "nul\0.wav"},
+        {"seat": "Ann", "audio": str(broken)},
+        {"seat": "Ann", "audio": str(tmp_path)},
+        ["Ann"],
+    ]
+    lines = [
+        b"",
+        b"{broken",
+        b"\xff\xfe",
+        b"[" * 50_000,
+        *(json.dumps(o).encode() for o in objects),
+    ]
+    with teapot("--save", save) as game:
+        waiting, saved = game.play_until("investigation").last, save.read_bytes()
+        for line in lines:
+            *_, refused, after = game.send(line)
+            assert (refused["type"], after) == ("refused", waiting), line[:60]
+        assert save.read_bytes() == saved
+
+
+def test_any_name_can_play():
+    with Client("play", TEAPOT, "--players", "[red],José,李明,{0}") as game:
+        assert list(game.last["options"]) == ["[red]", "José", "李明", "{0}"]
+        assert game.play_until().last["type"] == "over"
+
+
+def test_a_timer_moves_the_game_on_without_any_input():
+    with teapot("--timers", 0.002) as game:
+        game.play_until("testimony")
+        assert "Time is up." in [message.get("text") for message in game.read()]
+
+
+def test_the_end_of_input_saves_and_exits():
+    assert (
+        run("play", TEAPOT, "--ui", "json", typed=b'{"seat":"Player","text":"pass"}').returncode
+        == 0
+    )
+    with Client("resume") as game:
+        assert game.last["phase"] == "investigation"
+
+
+def test_the_lobby_leads_into_a_game():
+    with Client() as game:
+        game.say("Table", "add Ann and Bob")
+        game.say("Table", "start")
+        assert list(game.last["options"]) == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, seed):
+    luck, save = Random(seed), tmp_path / "game.jsonl"
+    start = ("play", TEAPOT, "--seed", seed, "--players", "Ann,Bob")
+    with Client(*start, "--save", tmp_path / "unbroken.jsonl") as unbroken:
+        unbroken.play_until()
+
+    arguments, acknowledged, kills = (*start, "--save", save), b"", 0
+    while True:
+        with Client(*arguments) as game:
+            assert save.read_bytes().startswith(acknowledged)
+            for _ in range(luck.randint(1, 6)):
+                if game.last["type"] == "waiting":
+                    acknowledged = save.read_bytes()
+                    seat, move = next(
+                        x for x in game.options() if x[1]["verb"] not in ("say", "verify")
+                    )
+                    game.write(json.dumps({"seat": seat, "text": move["say"]}).encode())
+                    if luck.random() < 0.3:
+                        time.sleep(luck.random() / 200)
+                        break
+                    game.read()
+                    acknowledged = save.read_bytes()
+            if game.last["type"] == "over":
+                break
+        arguments, kills = ("resume", save), kills + 1
+    assert kills >= 3
+    assert saves.reopen(save).moves == saves.reopen(tmp_path / "unbroken.jsonl").moves

@@ -1,0 +1,50 @@
+import os
+import pty
+import subprocess
+
+from tests.kit import ROOT, TEAPOT
+from tests.kit.process import WHODUNIT, run
+
+QUIETLY = ("--mute", "--no-mic", "--seed", "1")
+
+
+def test_a_whole_game_from_a_pipe_is_only_appended_lines():
+    lines = ["detective", *["pass", "1", "10", "13", "8", "2", "11", "14", "choose 1"] * 12]
+    lines += ["vote for Edward", "pass", "pass", "pass"] * 3
+    done = run("play", TEAPOT, *QUIETLY, typed="\n".join(lines).encode())
+    assert done.returncode == 0
+    assert done.stdout.decode().endswith("The case is closed. Thank you for playing.\n")
+    assert b"\x1b" not in done.stdout and b"\r" not in done.stdout
+
+
+def test_bad_lines_get_a_message_and_the_game_is_saved():
+    done = run("play", TEAPOT, *QUIETLY, typed=b"\xff\xfe\n\n" + b"x" * 1_000_000 + b"\n\x1b[2J\n")
+    for message in ("not UTF-8", "was empty", "too long", "didn't understand", "is saved"):
+        assert message in done.stdout.decode()
+
+
+def test_with_no_audio_it_says_once_what_is_missing_and_plays_on(tmp_path, monkeypatch):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("WHODUNIT_MODELS", str(tmp_path))
+    said = run("play", TEAPOT, typed=b"detective\npass\n").stdout.decode()
+    assert said.count("Everything is captioned.") == said.count("whodunit setup") == 1
+    assert "Round 1" in said
+
+
+def test_at_a_terminal_the_curtain_leaves_nothing_in_the_scrollback():
+    ours, theirs = pty.openpty()
+    command = [*WHODUNIT, "play", TEAPOT, "--players", "Ann=cook,Bob", "--ui", "plain", *QUIETLY]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, cwd=ROOT):
+        shown = b""
+        for cue, reply in [
+            (b"look away", b"\n"),
+            (b"You can type: close", b"\n"),
+            (b"closed", b""),
+        ]:
+            while cue not in shown:
+                shown += os.read(ours, 65536)
+            os.write(ours, reply or b"quit\n")
+    before, rest = shown.split(b"\x1b[?1049h")
+    behind, after = rest.split(b"\x1b[?1049l")
+    assert b"waters the sherry" in behind and b"sherry" not in before + after
