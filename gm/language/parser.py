@@ -9,7 +9,7 @@ from gm.core.phrase import TEXT, Phrase
 from gm.core.text import one_line
 from gm.language.attempt import Attempt
 from gm.language.lexicon import Lexicon
-from gm.language.reading import Reading, Unclear, Understood, Unfinished
+from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
 from gm.language.words import tokenise, with_homophones
 
 LONGEST_LINE = 2000
@@ -39,6 +39,8 @@ def understand(
         if isinstance(reading, Unclear) and after and after.wants_text:
             return _in_own_words(after.command.verb, words)
     if isinstance(reading, Understood):
+        if words.endswith("?") and not lexicon.phrase(reading.command).weight.asks:
+            reading = Understood(reading.command, Certainty.DOUBTFUL)
         for offer in offers:
             if offer.answers == reading.command.verb:
                 return Understood(offer.command, reading.certainty)

@@ -61,7 +61,8 @@ class Sitting:
     def do(self, seat, *sentences):
         """Says things that must be accepted, and returns what that seat is told."""
         notices = [notice for words in sentences for notice in self.hear(seat, words)]
-        assert not [notice for notice in notices if isinstance(notice, Refused)]
+        refusals = [notice.text for notice in notices if isinstance(notice, Refused)]
+        assert not refusals, refusals
         return text_for(seat, notices)
 
     def refusal(self, seat, words):

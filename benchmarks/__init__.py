@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and hearing. docs/measurements.md has the figures."""
