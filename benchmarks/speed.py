@@ -110,8 +110,13 @@ def main() -> int:
         folder = Path(name)
         os.environ["WHODUNIT_SAVES"] = str(folder / "saves")
         for label, target, unit, samples in (
-            ("first screen, lobby", 1, "s", first_screen(showing="Welcome")),
-            ("first screen, play", 1, "s", first_screen("play", EPISODE, showing="Episode 1")),
+            ("first screen, lobby", 1, "s", first_screen(showing="Seat a person")),
+            (
+                "first screen, play",
+                1,
+                "s",
+                first_screen("play", EPISODE, showing="find the culprit"),
+            ),
             ("move to caption", 0.05, "s", move_to_caption(folder)),
             ("caption to first sound", 0.3, "s", caption_to_sound(folder)),
             ("resuming a finished game", 0.3, "s", resuming(folder)),

@@ -61,4 +61,6 @@ install_python_packages() {
   echo "Installing Whodunit's Python packages into $venv"
   (cd "$root" && "$venv/bin/python" -m pip install -q --disable-pip-version-check \
     -c constraints.txt -e "$1")
+  # pip leaves an editable package uncompiled, which would slow the first screen.
+  "$venv/bin/python" -m compileall -q "$root/gm" "$root/voices"
 }

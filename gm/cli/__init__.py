@@ -1,6 +1,7 @@
 """The `whodunit` command."""
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     from gm.cli.arguments import parse
 
+    # Start-up makes many objects and no garbage, so the collector's default pace only slows it.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

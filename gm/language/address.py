@@ -25,16 +25,14 @@ def signed(words: str, places: Sequence[Place], *, loosely: bool) -> tuple[Seat 
     "Ann: …", "this is Ann, …" and "Ann here, …" always do. A name that merely comes first
     does so only `loosely`, since it might be an answer.
     """
-    forms = [r"{}\s*:", r"(?:this is|i am|i'm) {}(?!\w)", r"{} here\b"]
-    if loosely:
-        forms.append(r"{}(?:['’]s)?(?!\w)")
-    # Players' own names come first, since one may be the same as another's character's.
-    names = [(place.seat, place.seat) for place in places]
-    names += [(name, place.seat) for place in places for name in (place.called, *place.aliases)]
-    pieces = re.split(r"(?<=\W)|(?=\W)", words.strip(), maxsplit=40)
+    forms = ["{}:", "{} :", "this is {}", "i am {}", "i'm {}", "{} here"]
+    forms += ["{}", "{}'s"] if loosely else []
+    # Players' own names come last and so prevail, since one may be another's character's too.
+    names = [(name, place.seat) for place in places for name in (place.called, *place.aliases)]
+    names += [(place.seat, place.seat) for place in places]
+    signatures = {form.format(folded(name)): seat for name, seat in names for form in forms}
+    pieces = re.split(r"(?<=\W)|(?=\W)", words.strip().replace("’", "'"), maxsplit=60)
     for length in range(len(pieces), 0, -1):
-        start = folded("".join(pieces[:length]))
-        for name, seat in names:
-            if any(re.fullmatch(form.format(re.escape(folded(name))), start) for form in forms):
-                return seat, "".join(pieces[length:]).lstrip(" ,.!:")
+        if seat := signatures.get(folded("".join(pieces[:length])[:100])):
+            return seat, "".join(pieces[length:]).lstrip(" ,.!:")
     return None, words

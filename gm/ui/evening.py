@@ -11,7 +11,7 @@ async def host_evening(room: Room, tables: Iterable[Table], settings: AudioSetti
     """The tables are taken lazily, so the lobby's outcome can decide what follows it."""
     audio = Audio(room, settings)
     try:
-        await audio.open()
+        audio.open()
         for table in tables:
             await room.host(table)
     finally:

@@ -18,6 +18,9 @@ class Stage:
     def show(self, caption):
         self.log.append(f"show {caption.line.text}")
 
+    async def ready(self):
+        pass
+
     async def say(self, line, following):
         self.log.append(f"say {line.text}")
         await self.finish_line.acquire()

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal
-from textual.widgets import Footer, Input
+from textual.widgets import Input
 
 from gm.table.table import Table
 from gm.ui.console.banner import Banner
 from gm.ui.console.board import Board, Seats
 from gm.ui.console.captions import Captions, Confidences
 from gm.ui.console.curtain import Cover
+from gm.ui.console.keys import KEYS, Keys
 from gm.ui.console.messages import Said
 from gm.ui.console.microphone import MicrophoneLight
 from gm.ui.console.palette import THEME
@@ -42,28 +43,14 @@ class Console(App[None]):
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "say('help')", "Help"),
-        Binding("f2", "turn_page", "Tabs"),
-        Binding("f3", "say('my clues')", "Mine"),
-        Binding("f4", "say('pause')", "Pause"),
-        Binding("f5", "say('repeat')", "Repeat"),
-        Binding("f6", "say('more time')", "+1 min"),
-        Binding("f7", "say('undo')", "Undo"),
-        Binding("escape", "skip", "Skip"),
-        Binding("ctrl+q", "quit", "Quit", priority=True),
-        Binding("shift+tab", "turn_page", show=False, priority=True),
-        Binding("pageup", "review(-1)", show=False),
-        Binding("pagedown", "review(1)", show=False),
-        Binding("shift+up", "scroll_panel(-1)", show=False),
-        Binding("shift+down", "scroll_panel(1)", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
 
     def __init__(self, tables: Iterable[Table], audio: AudioSettings, beat: float = BEAT) -> None:
         super().__init__()
         self.room = Room(self, beat=beat, lingers=True)
         self.failure: Exception | None = None
         self.scene: Scene | None = None
+        self._undrawn: Scene | None = None
         self._tables = tables
         self._audio = audio
         self._called_at = 0.0
@@ -79,7 +66,7 @@ class Console(App[None]):
             yield Board()
             yield Cover()
         yield Prompt()
-        yield Footer(compact=True)
+        yield Keys()
 
     def on_mount(self) -> None:
         self.query_one(Input).focus()
@@ -104,6 +91,19 @@ class Console(App[None]):
         self.query_one(Captions).add(caption)
 
     def show(self, scene: Scene) -> None:
+        """Captions take a frame to themselves first, since a scene costs more to draw."""
+        if self.scene is None:
+            self._draw(scene)
+        else:
+            self._undrawn = scene
+            self.call_after_refresh(self._draw_latest)
+
+    def _draw_latest(self) -> None:
+        if scene := self._undrawn:
+            self._undrawn = None
+            self._draw(scene)
+
+    def _draw(self, scene: Scene) -> None:
         curtain, before, self.scene = scene.curtain, self.scene, scene
         calling = curtain is not None and not curtain.open
         if curtain and calling and (before is None or before.curtain != curtain):

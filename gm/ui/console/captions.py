@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.rule import Rule
-from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -23,7 +22,7 @@ ROOMY = 46
 
 class Captions(RichLog, can_focus=False):
     def __init__(self) -> None:
-        super().__init__(wrap=True, min_width=1)
+        super().__init__(wrap=True, min_width=1, auto_scroll=False)
         self.captions: list[Caption] = []
         self._drawn = 0
         self._width = 0
@@ -31,6 +30,7 @@ class Captions(RichLog, can_focus=False):
     def add(self, caption: Caption) -> None:
         self.captions.append(caption)
         self._draw()
+        self.scroll_end(animate=False, immediate=True)
 
     def on_resize(self, event: Resize) -> None:
         self._draw()
@@ -46,7 +46,7 @@ class Captions(RichLog, can_focus=False):
             self._drawn, self._width = 0, width
         for caption in self.captions[self._drawn :]:
             self.write(Text())
-            self.write(_drawn(caption, width), width=width)
+            self.write(_drawn(caption, width, self.app.console), width=width)
         self._drawn = len(self.captions)
 
 
@@ -68,7 +68,7 @@ class Confidences(VerticalScroll, can_focus=False):
             (self.scroll_end if before and lines else self.scroll_home)(animate=False)
 
 
-def _drawn(caption: Caption, width: int) -> RenderableType:
+def _drawn(caption: Caption, width: int, console: Console) -> RenderableType:
     line = caption.line
     if line.manner is Manner.HEADING:
         return Rule(Text(line.text, f"bold {GOLD}"), style=RULE)
@@ -76,10 +76,8 @@ def _drawn(caption: Caption, width: int) -> RenderableType:
     speaker = Text(name, f"bold {colour(line.tone, GOLD if caption.private else FADED)}")
     aside = line.manner is Manner.SILENT and line.tone is None
     words = Text(line.text, f"italic {FADED}" if aside else INK)
-    if width < ROOMY:
+    if width < ROOMY or speaker.cell_len > SPEAKER_COLUMN:
         return Text.assemble(speaker, " ", words)
-    row = Table.grid(padding=(0, 1), expand=True)
-    row.add_column(width=SPEAKER_COLUMN, justify="right", overflow="fold")
-    row.add_column(ratio=1, overflow="fold")
-    row.add_row(speaker, words)
-    return row
+    speaker.align("right", SPEAKER_COLUMN)
+    indent = Text("\n" + " " * (SPEAKER_COLUMN + 1))
+    return Text.assemble(speaker, " ", indent.join(words.wrap(console, width - SPEAKER_COLUMN - 1)))

@@ -20,7 +20,7 @@ THEME = Theme(
     background="#15141a",
     surface="#1d1c24",
     panel="#292733",
-    variables={"faded": FADED, "footer-key-foreground": GOLD},
+    variables={"faded": FADED},
 )
 
 

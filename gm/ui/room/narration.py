@@ -11,6 +11,8 @@ from gm.table.notice import Cue
 
 
 class Mouth(Protocol):
+    async def ready(self) -> None: ...
+
     async def say(self, line: Line, following: Line | None) -> None:
         """Returns when the line has been said. Cancelling it cuts the sound."""
 
@@ -90,6 +92,7 @@ class Narration:
 
     async def _run(self) -> None:
         if mouth := self.mouth:
+            await mouth.ready()
             while self._queue:
                 await self._perform(self._queue.popleft(), mouth)
             mouth.take_floor(False)

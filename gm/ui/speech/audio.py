@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from voices.listener import Listener
     from voices.speaker import Speaker
 
+FIRST_FRAME = 0.15
+"""Loading the audio libraries holds the interpreter, so the first screen gets a head start."""
+
 
 @dataclass(frozen=True)
 class AudioSettings:
@@ -36,32 +39,29 @@ class Audio:
         self._speaker: Speaker | None = None
         self._listener: Listener[int] | None = None
         self._opening: asyncio.Task[None] | None = None
+        self._speaker_tried = asyncio.Event()
         self._speaking = False
         self._faults: set[str] = set()
         self._expected = (0, Vocabulary(frozenset()))
         """The stamp and the vocabulary, ready for the listener's thread to take."""
 
-    async def open(self) -> None:
-        """Returns once the host can speak. The recogniser goes on loading behind the game."""
+    def open(self) -> None:
+        """Returns at once. Speech waits for the speaker, and nothing waits for the recogniser."""
         if self._settings.speak:
-            from voices.speaker import Speaker
-
-            try:
-                self._speaker = await asyncio.to_thread(Speaker)
-                self._room.narration.mouth = self
-            except Unavailable as fault:
-                self._report(fault, "Everything is captioned.")
+            self._room.narration.mouth = self
         if self._settings.listen:
             self._room.show_microphone(Microphone.STARTING)
-            self._opening = asyncio.create_task(self._open_microphone())
+        self._opening = asyncio.create_task(self._open())
 
     async def close(self) -> None:
-        if self._speaker:
-            self._speaker.close()
         if self._opening:
             await self._opening
-        if self._listener:
-            self._listener.close()
+        for device in (self._speaker, self._listener):
+            if device:
+                await asyncio.to_thread(device.close)
+
+    async def ready(self) -> None:
+        await self._speaker_tried.wait()
 
     async def say(self, line: Line, following: Line | None) -> None:
         if not (speaker := self._speaker):
@@ -75,9 +75,8 @@ class Audio:
         try:
             await asyncio.to_thread(speaker.say, line.text, _part(line), on_sound, cancel)
         except Unavailable as fault:
-            self._speaker = self._room.narration.mouth = None
-            speaker.close()
-            self._report(fault, "Everything is captioned.")
+            self._lose_speaker(fault)
+            await asyncio.to_thread(speaker.close)
         finally:
             cancel.set()
 
@@ -100,6 +99,21 @@ class Audio:
         names = " ".join((ROOM_WORDS, *table.status.people))
         viewer = self._room.presenter.lone
         self._expected = (table.stamp, vocabulary(table, table.status.people, viewer, names))
+
+    async def _open(self) -> None:
+        await asyncio.sleep(FIRST_FRAME)
+        if self._settings.speak:
+            try:
+                self._speaker = await asyncio.to_thread(_new_speaker)
+            except Unavailable as fault:
+                self._lose_speaker(fault)
+        self._speaker_tried.set()
+        if self._settings.listen:
+            await self._open_microphone()
+
+    def _lose_speaker(self, fault: Unavailable) -> None:
+        self._speaker = self._room.narration.mouth = None
+        self._report(fault, "Everything is captioned.")
 
     async def _open_microphone(self) -> None:
         from voices.listener import Listener
@@ -137,6 +151,12 @@ class Audio:
     def _soon(self, callback: Callable[[], None]) -> None:
         if not self._loop.is_closed():
             self._loop.call_soon_threadsafe(callback)
+
+
+def _new_speaker() -> "Speaker":
+    from voices.speaker import Speaker
+
+    return Speaker()
 
 
 def _part(line: Line) -> Part:
