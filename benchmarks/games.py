@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 from gm.authoring import shelf
-from gm.authoring.reader import read_scenario
 from gm.core.seat import Dealing, Player
 from gm.games.registry import GAMES
 from gm.table.entries import Header
@@ -34,7 +33,7 @@ def play(match: Match, until_round: int | None = None) -> Table:
 
 
 def save_game(path: Path, until_round: int | None = None) -> str:
-    scenario = read_scenario(shelf.find(EPISODE))
+    scenario = shelf.load(EPISODE)
     match = NewGame(scenario, (Player("Ann"),), Dealing.IN_ORDER, seed=1).begin(path)
     play(match, until_round)
     match.close()
@@ -43,7 +42,7 @@ def save_game(path: Path, until_round: int | None = None) -> str:
 
 def main() -> None:
     games = int(sys.argv[1]) if sys.argv[1:] else 300
-    scenario = read_scenario(shelf.find(EPISODE))
+    scenario = shelf.load(EPISODE)
     seating = NewGame(scenario, (), Dealing.SHUFFLED, bots=4).seating()
     caught = 0
     for seed in range(games):

@@ -45,7 +45,9 @@ class Terminal:
         total = 0
         for process in (game, *game.children(recursive=True)):
             with suppress(psutil.Error):
-                total += process.memory_info().rss
+                # Between fork and exec a child is the game's own memory, seen twice.
+                if process is game or process.cmdline() != game.cmdline():
+                    total += process.memory_info().rss
         return total / 1e6
 
 

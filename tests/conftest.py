@@ -11,4 +11,5 @@ settings.load_profile("seeded")
 def saves_folder(tmp_path, monkeypatch):
     """No test sees, or leaves, a real saved game."""
     monkeypatch.setenv("WHODUNIT_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return tmp_path / "saves"

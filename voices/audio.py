@@ -53,7 +53,7 @@ def decode(file: bytes) -> tuple[Samples, int]:
             channels = sound.read(dtype="float32", always_2d=True)
     except soundfile.SoundFileError as error:
         raise ValueError("it is damaged or is not audio") from error
-    samples: Samples = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
+    samples: Samples = np.nan_to_num(channels, copy=False).clip(-1, 1, out=channels).mean(axis=1)
     return samples, rate
 
 
@@ -66,7 +66,9 @@ def resample(samples: Samples, old_rate: float, new_rate: float) -> Samples:
 
 def to_pcm(samples: Samples) -> bytes:
     """Pack as 16-bit integers in the machine's byte order."""
-    pcm: bytes = (samples.clip(-1, 1) * 32767).astype("int16").tobytes()
+    scaled = samples.clip(-1, 1)
+    scaled *= 32767
+    pcm: bytes = scaled.astype("int16").tobytes()
     return pcm
 
 

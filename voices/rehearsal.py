@@ -8,7 +8,7 @@ from voices.casting import Voice
 
 Cue = tuple[str, Voice]
 
-_MOST_KEPT = 12  # Passages that were skipped are never taken, and must not pile up.
+_MOST_KEPT = 3  # Passages that were skipped are never taken, and must not pile up.
 
 
 class Rehearsal:

@@ -45,7 +45,8 @@ class Synthesizer:
             samples, engine_rate = decode(sound)
         except ValueError as error:
             raise Unavailable(f"{_TROUBLE} (its output is not sound). {_REMEDY}") from error
-        return resample(_trimmed(samples) * _HEADROOM, engine_rate * speed, rate)
+        samples *= _HEADROOM
+        return resample(_trimmed(samples), engine_rate * speed, rate)
 
     def close(self) -> None:
         with self._replacing:
@@ -74,5 +75,7 @@ def _start_child() -> Child:
 
 
 def _trimmed(samples: Samples) -> Samples:
-    (audible,) = (abs(samples) > _AUDIBLE).nonzero()
-    return samples[audible[0] : audible[-1] + 1] if len(audible) else samples[:0]
+    audible = abs(samples) > _AUDIBLE
+    if not audible.any():
+        return samples[:0]
+    return samples[audible.argmax() : len(samples) - audible[::-1].argmax()]

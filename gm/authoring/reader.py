@@ -7,16 +7,10 @@ from gm.authoring.source import Source, read_text
 from gm.core.fault import Fault
 from gm.games.mystery.scenario import Cover, Deck, Scenario, Sheets, Solution
 
-COVER = "scenario.yaml"
-
-
-def read_cover(folder: Path) -> Cover:
-    return Source(folder / COVER).load(Cover)
-
 
 def read_scenario(folder: Path) -> Scenario:
     files = Sources(
-        cover=Source(folder / COVER),
+        cover=Source(folder / "scenario.yaml"),
         sheets=Source(folder / "sheets.spoilers.yaml"),
         deck=Source(folder / "clues.spoilers.yaml"),
         solution=Source(folder / "solution.spoilers.yaml"),

@@ -1,5 +1,6 @@
 """The `whodunit` command."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -19,6 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     # Start-up makes many objects and no garbage, so the collector's default pace only slows it.
     gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # And its last sweep, at exit, frees what is about to go anyway.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

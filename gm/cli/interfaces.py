@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
-from gm.cli import first_launch
 from gm.core.fault import Fault
 from gm.table import saves
 from gm.table.match import Match
@@ -23,7 +22,9 @@ def check_interface(options: Namespace) -> None:
 
 def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
     if options.offer_setup:
-        first_launch.offer_setup(options.recognizer)
+        from gm.cli.first_launch import offer_setup
+
+        offer_setup(options.recognizer)
     hosted: list[Table] = []
 
     def tables() -> Iterator[Table]:

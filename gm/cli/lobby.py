@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from gm.authoring import shelf
-from gm.authoring.reader import read_scenario
 from gm.cli.interfaces import check_interface, host
 from gm.core.seat import Dealing, Player, Seating
 from gm.games.lobby.game import LOBBY
@@ -43,7 +42,7 @@ def _matches(options: Namespace) -> Iterator[Match]:
         yield saves.reopen(unfinished[chosen.resuming].path)
     elif chosen.settled:
         yield NewGame(
-            read_scenario(shelf.find(chosen.scenario.id)),
+            shelf.load(chosen.scenario.id),
             tuple(map(Player, chosen.players)),
             Dealing.CHOSEN,
             brisk=chosen.brisk,

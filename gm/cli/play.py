@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from gm.authoring import shelf
-from gm.authoring.reader import read_scenario
 from gm.cli.interfaces import check_interface, host
 from gm.core.seat import Dealing
 from gm.table.new_game import NewGame, parse_players
@@ -11,7 +10,7 @@ from gm.table.new_game import NewGame, parse_players
 
 def run(options: Namespace) -> int:
     check_interface(options)
-    scenario = read_scenario(shelf.find(options.scenario))
+    scenario = shelf.load(options.scenario)
     game = NewGame(
         scenario,
         parse_players(options.players),

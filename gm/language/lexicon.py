@@ -106,7 +106,7 @@ class Lexicon:
 
 
 # Terms change with every clue that is taken, but few of their names do.
-lexicon_of = lru_cache(maxsize=16)(Lexicon)
+lexicon_of = lru_cache(maxsize=6)(Lexicon)
 _sound = lru_cache(maxsize=4096)(metaphone)
 
 

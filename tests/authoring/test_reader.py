@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from gm.authoring import shelf
 from gm.authoring.reader import read_scenario
 from gm.core.fault import Fault
 from tests.kit import TEAPOT
@@ -64,3 +65,13 @@ def test_a_missing_file_is_named(edited):
     (folder / "answers.spoilers.md").unlink()
     with pytest.raises(Fault, match=r"answers\.spoilers\.md: this file is missing"):
         read_scenario(folder)
+
+
+def test_the_cache_never_hides_an_edit_and_its_damage_does_no_harm(edited, tmp_path):
+    folder, _ = edited("clues", "label: Slipper", "label: Boot")
+    assert shelf.load(str(folder)) == shelf.load(str(folder)) == read_scenario(folder)
+    edited("clues", "label: Boot", "label: Clog")
+    assert shelf.load(str(folder)).clue(1).label == "Clog"
+    for kept in (tmp_path / "cache").rglob("Scenario-*"):
+        kept.write_bytes(kept.read_bytes()[:100])
+    assert shelf.load(str(folder)).clue(1).label == "Clog"

@@ -142,9 +142,11 @@ class Console(App[None]):
         self.query_one(Board).turn_page()
 
     def action_review(self, pages: int) -> None:
-        private = self.screen.has_class("-private")
-        log = self.query_one(Confidences) if private else self.query_one(Captions)
-        log.scroll_relative(y=pages * (log.size.height - 2), animate=False)
+        rows = pages * (self.query_one("#body").size.height - 4)
+        if self.screen.has_class("-private"):
+            self.query_one(Confidences).scroll_relative(y=rows, animate=False)
+        else:
+            self.query_one(Captions).review(-rows)
 
     def action_scroll_panel(self, pages: int) -> None:
         page = self.query_one(Board).page

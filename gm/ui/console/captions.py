@@ -1,53 +1,70 @@
 """What has been said, each line with its speaker; and what is said behind the curtain."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.console import Console, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.events import Resize
-from textual.widgets import RichLog, Static
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Static
 
 from gm.core.line import Line, Manner
 from gm.ui.console.palette import FADED, GOLD, INK, RULE, colour
 from gm.ui.room.narration import Caption
 from gm.ui.room.scene import Drape
 
+WHEEL_ROWS = 3
 SPEAKER_COLUMN = 8
 ROOMY = 46
 """Narrower than this, the speaker's name runs into the line."""
 
 
-class Captions(RichLog, can_focus=False):
+class Captions(Widget):
+    """Draws only what is in sight and never asks for a layout, so a caption takes one frame."""
+
     def __init__(self) -> None:
-        super().__init__(wrap=True, min_width=1, auto_scroll=False)
+        super().__init__()
         self.captions: list[Caption] = []
-        self._drawn = 0
-        self._width = 0
+        self._back = 0
+        """How many rows the player has gone back."""
+        self._rows: list[Strip] | None = None
 
     def add(self, caption: Caption) -> None:
         self.captions.append(caption)
-        self._draw()
-        self.scroll_end(animate=False, immediate=True)
+        self.review(-self._back)
 
-    def on_resize(self, event: Resize) -> None:
-        self._draw()
-        self.scroll_end(animate=False)
+    def review(self, rows: int) -> None:
+        self._back, self._rows = max(0, self._back + rows), None
+        self.refresh()
 
-    def _draw(self) -> None:
-        """A log keeps lines as they were wrapped, so a new width means writing them all again."""
-        width = self.scrollable_content_region.width
-        if width <= 0:
-            return
-        if width != self._width:
-            self.clear()
-            self._drawn, self._width = 0, width
-        for caption in self.captions[self._drawn :]:
-            self.write(Text())
-            self.write(_drawn(caption, width, self.app.console), width=width)
-        self._drawn = len(self.captions)
+    def on_resize(self) -> None:
+        self.review(0)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.review(WHEEL_ROWS)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.review(-WHEEL_ROWS)
+
+    def render_line(self, y: int) -> Strip:
+        if self._rows is None:
+            self._rows = self._rows_in_sight()
+        row = self._rows[y] if y < len(self._rows) else Strip([])
+        return row.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def _rows_in_sight(self) -> list[Strip]:
+        width, height = self.size
+        rows: list[Strip] = []
+        for caption in reversed(self.captions):
+            if len(rows) > height + self._back:
+                break
+            rows[:0] = _rows(caption, max(width, 10), self.app.console)
+        self._back = min(self._back, max(0, len(rows) - height))
+        return rows[: len(rows) - self._back][-height:]
 
 
 class Confidences(VerticalScroll, can_focus=False):
@@ -66,6 +83,13 @@ class Confidences(VerticalScroll, can_focus=False):
             self._lines = lines
             self.query_one(Static).update(Text("\n\n".join(line.text for line in lines)))
             (self.scroll_end if before and lines else self.scroll_home)(animate=False)
+
+
+@lru_cache(maxsize=64)
+def _rows(caption: Caption, width: int, console: Console) -> list[Strip]:
+    options = console.options.update_width(width)
+    lines = console.render_lines(_drawn(caption, width, console), options, pad=False)
+    return [Strip([]), *map(Strip, lines)]
 
 
 def _drawn(caption: Caption, width: int, console: Console) -> RenderableType:
