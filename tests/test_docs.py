@@ -1,0 +1,33 @@
+"""The command reference is written from the tables of phrases, so that it cannot drift."""
+
+import os
+import re
+
+from gm.games.lobby.game import LOBBY
+from gm.games.mystery.game import MYSTERY
+from gm.language.wording import pattern
+from gm.table.phrases import TABLE_PHRASES
+from gm.ui.room.phrases import ROOM_PHRASES
+from tests.kit import ROOT
+
+SECTIONS = {
+    "In a mystery": MYSTERY.phrases,
+    "At any table": TABLE_PHRASES,
+    "At a shared screen": ROOM_PHRASES,
+    "In the lobby": LOBBY.phrases,
+}
+
+
+def reference():
+    for title, phrases in SECTIONS.items():
+        yield f"\n### {title}\n\n| Say | Does |\n| --- | --- |\n"
+        yield from (f"| `{pattern(phrase)}` | {phrase.help} |\n" for phrase in phrases)
+
+
+def test_the_command_reference_is_up_to_date():
+    page = ROOT / "docs" / "commands.md"
+    text = page.read_text("utf-8")
+    current = re.sub(r"(?s)(?<=<!-- phrases -->\n).*(?=<!--)", "".join(reference()) + "\n", text)
+    if os.environ.get("WHODUNIT_RECORD"):
+        page.write_text(text := current, "utf-8")
+    assert text == current
