@@ -28,11 +28,14 @@ class Player:
         strips = self.console.screen._compositor.render_strips()
         return "\n".join(strip.text.rstrip() for strip in strips) + "\n"
 
+    @property
+    def is_behind(self):
+        console, room = self.console, self.console.room
+        return not console.scene or console._undrawn or (room.table.next_bot() and not room.busy)
+
     async def settle(self):
         await self.pilot.pause()
-        while not self.console.scene or (
-            self.console.room.table.next_bot() and not self.console.room.busy
-        ):
+        while self.is_behind:
             await asyncio.sleep(0.01)
         await self.pilot.pause()
         await self.pilot.pause()

@@ -26,6 +26,8 @@ from gm.ui.room.scene import Microphone, Scene
 from gm.ui.speech.audio import AudioSettings
 
 BEAT = 0.7
+CAPTIONS_FIRST = 0.035
+"""A scene costs more to draw than a caption, and so gives it this long to reach the terminal."""
 CURTAIN_GUARD = 0.5
 """For this long after a call, Enter does not open the curtain: it was the last player's."""
 
@@ -91,12 +93,12 @@ class Console(App[None]):
         self.query_one(Captions).add(caption)
 
     def show(self, scene: Scene) -> None:
-        """Captions take a frame to themselves first, since a scene costs more to draw."""
         if self.scene is None:
             self._draw(scene)
-        else:
-            self._undrawn = scene
-            self.call_after_refresh(self._draw_latest)
+            return
+        if self._undrawn is None:
+            self.set_timer(CAPTIONS_FIRST, self._draw_latest)
+        self._undrawn = scene
 
     def _draw_latest(self) -> None:
         if scene := self._undrawn:

@@ -12,7 +12,7 @@ from rich.text import Text
 from gm.core.command import Command
 from gm.core.panel import Item, Layout, Panel, Section
 from gm.core.text import paragraphs
-from gm.ui.console.palette import FADED, GOLD, INK, RULE, colour
+from gm.ui.console.palette import FADED, GOLD, INK, RULE, SPENT, colour
 
 WORDS = "words"
 """The key under which a clickable stretch of text carries the words that it stands for."""
@@ -92,8 +92,8 @@ def _cell(section: Section, offered: Offered, height: int) -> Frame:
 
 def _item(item: Item, offered: Offered) -> Text:
     words = next((words for command, words in offered if command in item.commands), None)
-    shade = colour(item.tone, INK if words or not offered else FADED)
-    text = Text(item.text, f"strike {shade}" if item.spent else shade)
+    shade = colour(item.tone, INK if words or not (item.commands and offered) else FADED)
+    text = Text(item.text, f"strike {SPENT}" if item.spent else shade)
     if item.mark:
         text = Text.assemble(text, " ", (item.mark, f"bold {shade}"))
     return clickable(text, {WORDS: words}) if words else text

@@ -4,6 +4,7 @@ from textual.theme import Theme
 
 INK = "#e8e2d5"
 FADED = "#a09a90"
+SPENT = "#8c8790"
 RULE = "#55515c"
 GOLD = "#e3b95f"
 ALARM = "#ff8a7a"
