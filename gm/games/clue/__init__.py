@@ -1,0 +1,1 @@
+"""Classic Clue: a board, dice, suggestions and one envelope."""
