@@ -1,0 +1,73 @@
+"""Finds the entries of a history that force a conclusion, or that cannot be true."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from gm.games.clue.deduction.counting import possible
+from gm.games.clue.deduction.odds import deduce
+from gm.games.clue.deduction.places import card_bits, places_of
+from gm.games.clue.evidence import Card, Evidence, Suggestion
+
+
+def why(evidence: Evidence, card: Card) -> tuple[int, ...] | None:
+    """Indexes of entries that force the card's place, or else keep it out of the envelope.
+
+    None of them can be spared, though a shorter set may exist. The tuple is empty if the viewer's
+    hand and the hand sizes are enough. None if nothing is forced, or no deal fits.
+    """
+    deduction = deduce(evidence)
+    placed = card in deduction.certain
+    if not deduction.deals or (not placed and deduction.envelope[card]):
+        return None
+    bit = card_bits(evidence)[card]
+    place = (*evidence.seats, None).index(deduction.certain.get(card))
+
+    def force(indexes: Sequence[int]) -> bool:
+        """They do if no deal agrees with both them and the opposite of the conclusion."""
+        history = tuple(evidence.history[index] for index in indexes)
+        places, deck = places_of(replace(evidence, history=history))
+        if placed:
+            places[place].allowed &= ~bit
+        else:
+            places[place].some_of.append(bit)
+        return not possible(places, deck)
+
+    def directness(index: int) -> tuple[bool, bool, bool]:
+        entry = evidence.history[index]
+        shown = entry.shown if isinstance(entry, Suggestion) else None
+        return shown == card, card in entry.cards, shown is not None
+
+    candidates = sorted(range(len(evidence.history)), key=directness, reverse=True)
+    return tuple(sorted(_irreducible(candidates, force)))
+
+
+def first_contradiction(evidence: Evidence) -> int | None:
+    """The index of the first entry that no deal can reconcile with those before it.
+
+    None if no entry is to blame: some deal fits them all, or none fits even an empty history.
+    """
+
+    def impossible(length: int) -> bool:
+        return not possible(*places_of(replace(evidence, history=evidence.history[:length])))
+
+    if not impossible(len(evidence.history)):
+        return None
+    length = bisect_left(range(len(evidence.history)), True, key=impossible)
+    return length - 1 if length else None
+
+
+def _irreducible(candidates: list[int], suffice: Callable[[list[int]], bool]) -> list[int]:
+    """Some of the candidates, early ones for choice, that suffice with none to spare."""
+    needed: list[int] = []
+
+    def suffice_with(length: int) -> bool:
+        return suffice(needed + candidates[:length])
+
+    # The shortest run that suffices cannot do without its last entry.
+    while not suffice(needed):
+        length = bisect_left(range(len(candidates)), True, lo=1, key=suffice_with)
+        *candidates, last = candidates[:length]
+        needed.append(last)
+    return needed
