@@ -5,6 +5,8 @@ the same state are counted together.
 """
 
 from collections.abc import Sequence
+from itertools import repeat
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from gm.games.clue.deduction.automaton import STUCK, automaton
@@ -50,16 +52,12 @@ def count(places: Sequence[Place], deck: Cards) -> tuple[int, Tally]:
     # The deals that make a move are the ways to reach it times the ways to finish after it.
     ways_out = {0: 1}
     for card, ways_in, moves in reversed(layers):
-        earlier: dict[int, int] = {}
+        columns = []
         for place, targets in moves.items():
-            total = 0
-            for state, target in zip(ways_in, targets, strict=True):
-                if target in ways_out:
-                    ways = ways_out[target]
-                    earlier[state] = earlier.get(state, 0) + ways
-                    total += ways_in[state] * ways
-            tally[card][place] = total
-        ways_out = earlier
+            finishes = list(map(ways_out.get, targets, repeat(0)))
+            tally[card][place] = sum(map(mul, ways_in.values(), finishes))
+            columns.append(finishes)
+        ways_out = dict(zip(ways_in, map(sum, zip(*columns, strict=True)), strict=True))
     for place, cards in enumerate(held):
         for card in each(cards):
             tally[card][place] = deals
@@ -74,7 +72,7 @@ def possible(places: Sequence[Place], deck: Cards) -> bool:
     except Contradiction:
         return False
     untried = [(0, 0)]
-    seen = set()
+    seen: set[tuple[int, int]] = set()
     while untried:
         dealt, state = untried.pop()
         if dealt == len(turns):
@@ -90,9 +88,8 @@ def _turns(places: Sequence[Place], loose: Cards) -> dict[Cards, list[_Taker]]:
     """The loose cards in the order of dealing, each with the places that may take it."""
     order = dealing_order(places, loose)
     automata = [automaton(place, order) for place in places]
-    width = max(
-        (len(step) for steps in automata for step in steps.values()), default=0
-    ).bit_length()
+    most_states = max((len(step) for steps in automata for step in steps.values()), default=0)
+    width = most_states.bit_length()
     # Outweighs all the fields, so that one stuck automaton makes the whole state negative.
     stuck = -1 << width * len(places)
     turns: dict[Cards, list[_Taker]] = {card: [] for card in order}

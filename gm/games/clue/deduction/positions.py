@@ -1,0 +1,174 @@
+"""Reads and checks positions written as JSON, in the classic deck's ids."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+from itertools import chain
+
+from msgspec import Struct, ValidationError, convert
+
+from gm.core.fault import Fault
+from gm.core.seat import Seat, check_name
+from gm.core.text import listed, one_line
+from gm.games.clue.evidence import Card, Evidence, Suggestion, Trio, WrongAccusation
+
+DECK = (
+    ("scarlet", "mustard", "white", "green", "peacock", "plum"),
+    ("knife", "candlestick", "revolver", "rope", "pipe", "wrench"),
+    (
+        "kitchen",
+        "ballroom",
+        "conservatory",
+        "dining",
+        "billiard",
+        "library",
+        "lounge",
+        "hall",
+        "study",
+    ),
+)
+_KINDS = ("suspect", "weapon", "room")
+_CARDS = tuple(chain(*DECK))
+_DEALT = len(_CARDS) - len(DECK)
+_PLAYERS = range(2, 7)
+
+
+class _Position(Struct, forbid_unknown_fields=True):
+    players: tuple[Seat, ...]
+    hand_sizes: tuple[int, ...]
+    me: Seat | None = None
+    hand: tuple[Card, ...] | None = None
+    history: tuple[object, ...] = ()
+    name: str | None = None
+    source: object = None
+    expect: object = None
+
+
+class _Suggest(Struct, forbid_unknown_fields=True):
+    by: Seat
+    cards: tuple[Card, ...]
+    refuter: Seat | None
+    shown: Card | None = None
+
+
+class _Accuse(Struct, forbid_unknown_fields=True):
+    by: Seat
+    cards: tuple[Card, ...]
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    suggest: _Suggest | None = None
+    wrong_accusation: _Accuse | None = None
+
+
+def read_positions(text: bytes) -> list[tuple[str, Evidence]]:
+    """One position or a list of them, each with its name."""
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Fault(f"This is not JSON. {error.msg}: {where}.") from None
+    except (ValueError, RecursionError):
+        raise Fault("This is not JSON that can be read. Save the position as UTF-8 text.") from None
+    positions = []
+    for number, raw in enumerate(document if isinstance(document, list) else [document], 1):
+        label = f"position {number}"
+        name = raw.get("name") if isinstance(raw, dict) else None
+        with _within(f"{label} ({_quoted(name)})" if isinstance(name, str) else label):
+            position = convert(raw, _Position)
+            positions.append((position.name or label, _evidence(position)))
+    return positions
+
+
+@contextmanager
+def _within(part: str) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(f"{part}: {fault}") from None
+    except (ValidationError, UnicodeError) as error:
+        raise Fault(f"{part}: {one_line(str(error))[:200]}.") from None
+
+
+def _evidence(position: _Position) -> Evidence:
+    players, sizes, hand = position.players, position.hand_sizes, position.hand or ()
+    with _within("players"):
+        if len(players) not in _PLAYERS:
+            raise Fault(f"Name {_PLAYERS[0]} to {_PLAYERS[-1]} players, not {len(players)}.")
+        for index, player in enumerate(players):
+            check_name(player, players[:index])
+    with _within("hand_sizes"):
+        if len(sizes) != len(players):
+            raise Fault(f"Give a size for each of the {len(players)} players, not {len(sizes)}.")
+        if not all(0 <= size <= _DEALT for size in sizes):
+            raise Fault(f"A hand holds 0 to {_DEALT} cards.")
+        if sum(sizes) != _DEALT:
+            raise Fault(f"They add up to {sum(sizes)}, but {_DEALT} cards are dealt.")
+    with _within("me"):
+        if position.me is not None:
+            _check_known(position.me, players, "player")
+    with _within("hand"):
+        _check_hand(hand, position)
+    history = []
+    for number, raw in enumerate(position.history, 1):
+        with _within(f"history entry {number}"):
+            history.append(_entry(convert(raw, _Entry), players))
+    return Evidence(DECK, players, sizes, position.me, hand, tuple(history))
+
+
+def _check_hand(hand: tuple[Card, ...], position: _Position) -> None:
+    for index, card in enumerate(hand):
+        _check_known(card, _CARDS, "card")
+        if card in hand[:index]:
+            raise Fault(f"{card} is listed twice.")
+    if position.me is None:
+        if hand:
+            raise Fault("A spectator holds no cards. Empty the hand, or name its player in `me`.")
+        return
+    size = position.hand_sizes[position.players.index(position.me)]
+    if len(hand) != size:
+        raise Fault(f"It lists {len(hand)}, but hand_sizes gives {position.me} {size}.")
+    for kind, cards in zip(_KINDS, DECK, strict=True):
+        if set(cards) <= set(hand):
+            raise Fault(f"It holds every {kind}, but one is in the envelope.")
+
+
+def _entry(entry: _Entry, players: Sequence[Seat]) -> Suggestion | WrongAccusation:
+    match entry.suggest, entry.wrong_accusation:
+        case _Suggest(by, cards, refuter, shown), None:
+            _check_known(by, players, "player")
+            trio = _trio(cards)
+            if refuter is not None:
+                _check_known(refuter, players, "player")
+            if refuter == by:
+                raise Fault(f"{by} cannot refute their own suggestion.")
+            if shown is not None and refuter is None:
+                raise Fault(f"{_quoted(shown)} was shown, so name the refuter.")
+            if shown is not None and shown not in trio:
+                raise Fault(f"{_quoted(shown)} was shown, but is not {listed(trio, 'or')}.")
+            return Suggestion(by, trio, refuter, shown)
+        case None, _Accuse(by, cards):
+            _check_known(by, players, "player")
+            return WrongAccusation(by, _trio(cards))
+    raise Fault("Give either `suggest` or `wrong_accusation`.")
+
+
+def _trio(cards: tuple[Card, ...]) -> Trio:
+    for card in cards:
+        _check_known(card, _CARDS, "card")
+    if any(sum(card in kind for card in cards) != 1 for kind in DECK):
+        raise Fault("`cards` must be one suspect, one weapon and one room.")
+    suspect, weapon, room = sorted(cards, key=_CARDS.index)
+    return suspect, weapon, room
+
+
+def _check_known(word: str, known: Sequence[str], noun: str) -> None:
+    if word not in known:
+        close = get_close_matches(word[:100].lower(), known, n=1)
+        advice = f"Did you mean {_quoted(close[0])}?" if close else f"Use {listed(known, 'or')}."
+        raise Fault(f"There is no {noun} {_quoted(word)}. {advice}")
+
+
+def _quoted(text: str) -> str:
+    return f'"{one_line(text)[:60]}"'
