@@ -101,7 +101,7 @@ def measure(game: Game, random: Random) -> Iterator[tuple[str, float]]:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="for each size of table")
+    parser.add_argument("--games", type=int, default=25, help="for each size of table")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 

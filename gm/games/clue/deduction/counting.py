@@ -5,9 +5,7 @@ the same state are counted together.
 """
 
 from collections.abc import Sequence
-from itertools import repeat
-from operator import mul
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from gm.games.clue.deduction.automaton import STUCK, automaton
 from gm.games.clue.deduction.elimination import Contradiction, eliminate
@@ -17,14 +15,15 @@ from gm.games.clue.deduction.places import Cards, Place, each
 Tally: TypeAlias = dict[Cards, list[int]]
 """For each card, the number of deals that put it in each place."""
 
+_Ways: TypeAlias = dict[int, int]
+"""For each state of the table, a number of part-deals."""
 
-class _Taker(NamedTuple):
-    """A place that may take a card, and what its choice adds to the table's state."""
+_Moves: TypeAlias = dict[int, dict[int, int]]
+"""For each place, the states in which it can take a card, and the states that follow."""
 
-    place: int
-    field: int
-    leave: dict[int, int]
-    take_instead: dict[int, int]
+_Taker: TypeAlias = tuple[int, int, dict[int, int], dict[int, int]]
+"""A place that may take a card, and the mask of its field. Then, for each value of the field, what
+leaving the card adds to the table's state, and what taking it instead adds to that."""
 
 
 def count(places: Sequence[Place], deck: Cards) -> tuple[int, Tally]:
@@ -39,25 +38,24 @@ def count(places: Sequence[Place], deck: Cards) -> tuple[int, Tally]:
     ways_in = {0: 1}
     layers = []
     for card, takers in turns.items():
-        moves = _moves(list(ways_in), takers)
+        reached, moves = _deal_card(ways_in, takers)
         layers.append((card, ways_in, moves))
-        reached: dict[int, int] = {}
-        for targets in moves.values():
-            for target, ways in zip(targets, ways_in.values(), strict=True):
-                if target >= 0:
-                    reached[target] = reached.get(target, 0) + ways
         ways_in = reached
     deals = ways_in.get(0, 0)
 
     # The deals that make a move are the ways to reach it times the ways to finish after it.
     ways_out = {0: 1}
     for card, ways_in, moves in reversed(layers):
-        columns = []
+        earlier: _Ways = {}
         for place, targets in moves.items():
-            finishes = list(map(ways_out.get, targets, repeat(0)))
-            tally[card][place] = sum(map(mul, ways_in.values(), finishes))
-            columns.append(finishes)
-        ways_out = dict(zip(ways_in, map(sum, zip(*columns, strict=True)), strict=True))
+            total = 0
+            for state, target in targets.items():
+                if target in ways_out:
+                    ways = ways_out[target]
+                    earlier[state] = earlier.get(state, 0) + ways
+                    total += ways_in[state] * ways
+            tally[card][place] = total
+        ways_out = earlier
     for place, cards in enumerate(held):
         for card in each(cards):
             tally[card][place] = deals
@@ -77,8 +75,9 @@ def possible(places: Sequence[Place], deck: Cards) -> bool:
         dealt, state = untried.pop()
         if dealt == len(turns):
             return True
-        for (target,) in _moves([state], turns[dealt]).values():
-            if target >= 0 and (step := (dealt + 1, target)) not in seen:
+        reached, _ = _deal_card({state: 1}, turns[dealt])
+        for target in reached:
+            if (step := (dealt + 1, target)) not in seen:
                 seen.add(step)
                 untried.append(step)
     return False
@@ -104,16 +103,21 @@ def _turns(places: Sequence[Place], loose: Cards) -> dict[Cards, list[_Taker]]:
                 taken = stuck if taken == STUCK else taken << shift
                 leave[state] = left - state
                 take_instead[state] = taken - left
-            turns[card].append(_Taker(place, field, leave, take_instead))
+            turns[card].append((place, field, leave, take_instead))
     return turns
 
 
-def _moves(states: list[int], takers: list[_Taker]) -> dict[int, list[int]]:
-    """For each place, what each state becomes if that place takes the card: negative if stuck."""
-    untaken = states
-    for _, field, leave, _ in takers:
-        untaken = [state + leave[state & field] for state in untaken]
-    return {
-        place: [rest + take[state & field] for state, rest in zip(states, untaken, strict=True)]
-        for place, field, _, take in takers
-    }
+def _deal_card(ways_in: _Ways, takers: list[_Taker]) -> tuple[_Ways, _Moves]:
+    """Gives the next card to each place that can take it, in each state."""
+    reached: _Ways = {}
+    moves: _Moves = {place: {} for place, _, _, _ in takers}
+    for state, ways in ways_in.items():
+        untaken = state
+        for _, field, leave, _ in takers:
+            untaken += leave[state & field]
+        for place, field, _, take_instead in takers:
+            target = untaken + take_instead[state & field]
+            if target >= 0:
+                moves[place][state] = target
+                reached[target] = reached.get(target, 0) + ways
+    return reached, moves
