@@ -3,10 +3,11 @@
 from gm.core.chance import Chance
 from gm.core.command import Command
 from gm.games.clue.bots.bot import Bot
+from gm.games.clue.bots.expert import Expert
 from gm.games.clue.bots.plain import Logician, Novice
 from gm.games.clue.view import View
 
-_BOTS: dict[str, type[Bot]] = {"logician": Logician, "novice": Novice, "expert": Logician}
+_BOTS: dict[str, type[Bot]] = {"logician": Logician, "novice": Novice, "expert": Expert}
 
 LEVELS = tuple(_BOTS)
 """The usual one first."""

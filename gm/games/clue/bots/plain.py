@@ -26,6 +26,10 @@ class PlainBot(Bot):
         own = [card for card in self.view.hand if card in self.board.house.doors]
         return rooms if len(rooms) > 1 else rooms + own
 
+    def heading(self) -> Card:
+        in_reach = [room for room in self.board.rooms_in_reach() if room in self.wanted]
+        return self.luck.choice(in_reach) if in_reach else super().heading()
+
     def best_of(self, places: Sequence[Where]) -> Where:
         return min(self.luck.sample(places, len(places)), key=self._remoteness)
 

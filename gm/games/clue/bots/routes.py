@@ -1,9 +1,17 @@
 """How many turns it takes to get about the house."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
+from gm.games.clue.board import ONE_DIE, QUICK, Board
 from gm.games.clue.evidence import Card
-from gm.games.clue.house import House
+from gm.games.clue.house import House, Place
+
+DELAY = 0.5
+"""The share of a room's worth that is left after a turn spent in getting there."""
+
+_ONE_DIE = dict.fromkeys(range(1, 7), 1 / 6)
+_TWO_DICE = {roll: (6 - abs(roll - 7)) / 36 for roll in range(2, 13)}
 
 
 @lru_cache(maxsize=64)
@@ -17,3 +25,23 @@ def hops(house: House, start: Card) -> dict[Card, int]:
                 turns[onward] = turns[room] + 1
                 frontier.append(onward)
     return turns
+
+
+def prospect(board: Board, place: Place, worth: Mapping[Card, float]) -> float:
+    """The worth of the best room that a turn begun here should reach, less for any delay."""
+    house = board.house
+    others = [room for room in worth if room != place]
+    if QUICK in board.variants:
+        turns = hops(house, str(place))
+        return max(worth[room] * DELAY ** (turns[room] - 1) for room in others)
+    rolls = _ONE_DIE if ONE_DIE in board.variants else _TWO_DICE
+    pace = sum(roll * chance for roll, chance in rolls.items())
+    ways = [(house.distance(place, room), worth[room]) for room in others]
+    return sum(
+        chance * max(prize * _kept(steps - roll, pace) for steps, prize in ways)
+        for roll, chance in rolls.items()
+    )
+
+
+def _kept(steps_short: int, pace: float) -> float:
+    return 1.0 if steps_short <= 0 else DELAY ** (0.7 + steps_short / pace / 2)
