@@ -2,35 +2,41 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
+from msgspec import DecodeError, Raw, msgpack
 from platformdirs import user_cache_path
 
-T = TypeVar("T")
+from gm.games.registry import GAMES, game_of
 
-_READERS = (Path(__file__).parent, Path(__file__).parents[1] / "games" / "mystery")
+_PACKAGE = Path(__file__).parents[1]
+_READERS = ("authoring/*.py", "games/*/scenario.py", "games/*/pieces.py")
 
 
-def remembered(folder: Path, shape: type[T], read: Callable[[], T]) -> T:
-    """What `read` gave last time, unless the folder or the code that reads it has changed."""
+def scenario_in(folder: Path) -> object:
+    """What was read last time, unless the folder or the code that reads it has changed."""
     try:
-        kept = user_cache_path("whodunit", appauthor=False) / f"{shape.__name__}-{_digest(folder)}"
+        kept = user_cache_path("whodunit", appauthor=False) / f"scenario-{_digest(folder)}"
     except OSError:
-        return read()
-    with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
-        return msgspec.msgpack.decode(kept.read_bytes(), type=shape)
-    value = read()
+        return _read(folder)
+    with contextlib.suppress(OSError, ValueError, KeyError, DecodeError):
+        game, data = msgpack.decode(kept.read_bytes(), type=tuple[str, Raw])
+        return msgpack.decode(data, type=GAMES[game].scenario)
+    scenario = _read(folder)
     with contextlib.suppress(OSError):
         kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        kept.write_bytes(msgspec.msgpack.encode(value))
-    return value
+        kept.write_bytes(msgpack.encode((game_of(scenario).name, scenario)))
+    return scenario
+
+
+def _read(folder: Path) -> object:
+    from gm.authoring.reader import read_scenario
+
+    return read_scenario(folder)
 
 
 def _digest(folder: Path) -> str:
-    files = [*folder.glob("*.yaml"), *folder.glob("*.md")]
-    files += [source for package in _READERS for source in package.glob("*.py")]
+    files = [path for kind in ("yaml", "md", "txt") for path in folder.glob(f"*.{kind}")]
+    files += [source for pattern in _READERS for source in _PACKAGE.glob(pattern)]
     contents = [(path.name, path.read_bytes()) for path in sorted(files)]
     return hashlib.sha256(repr(contents).encode()).hexdigest()[:32]

@@ -1,16 +1,32 @@
-"""Reads a mystery's folder into a scenario."""
+"""Reads a scenario's folder, whichever game it is for."""
 
 from pathlib import Path
+from typing import Literal
 
+from msgspec import Struct
+
+from gm.authoring.editions import read_edition
 from gm.authoring.references import Sources, faults
 from gm.authoring.source import Source, read_text
 from gm.core.fault import Fault
+from gm.games.clue.scenario import Edition
 from gm.games.mystery.scenario import Cover, Deck, Scenario, Sheets, Solution
 
 
-def read_scenario(folder: Path) -> Scenario:
+class _Kind(Struct):
+    format: Literal[1]
+    game: Literal["mystery", "clue"]
+
+
+def read_scenario(folder: Path) -> Scenario | Edition:
+    cover = Source(folder / "scenario.yaml")
+    read = read_edition if cover.load(_Kind).game == "clue" else _read_mystery
+    return read(folder, cover)
+
+
+def _read_mystery(folder: Path, cover: Source) -> Scenario:
     files = Sources(
-        cover=Source(folder / "scenario.yaml"),
+        cover=cover,
         sheets=Source(folder / "sheets.spoilers.yaml"),
         deck=Source(folder / "clues.spoilers.yaml"),
         solution=Source(folder / "solution.spoilers.yaml"),

@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from gm.authoring.cache import remembered
+from gm.authoring.cache import scenario_in
 from gm.core.fault import Fault
+from gm.core.listing import Listing
 from gm.core.text import listed
-from gm.games.mystery.scenario import Cover, Scenario
+from gm.games.registry import listing_of
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -18,23 +19,14 @@ def folders() -> dict[str, Path]:
     return {cover.parent.name: cover.parent for cover in sorted(shelf.glob("*/scenario.yaml"))}
 
 
-def covers() -> list[Cover]:
-    found = (_scenario_in(folder).cover for folder in folders().values())
-    return sorted(found, key=lambda cover: (cover.episode or 99, cover.id))
+def listings() -> list[Listing]:
+    found = (listing_of(scenario_in(folder)) for folder in folders().values())
+    return sorted(found, key=lambda listing: (listing.episode or 99, listing.id))
 
 
-def load(name: str) -> Scenario:
+def load(name: str) -> object:
     """By its id, or from a folder."""
-    return _scenario_in(_find(name))
-
-
-def _scenario_in(folder: Path) -> Scenario:
-    def read() -> Scenario:
-        from gm.authoring.reader import read_scenario
-
-        return read_scenario(folder)
-
-    return remembered(folder, Scenario, read)
+    return scenario_in(_find(name))
 
 
 def _find(name: str) -> Path:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -47,8 +48,7 @@ class Source:
     def load(self, shape: type[T]) -> T:
         """Every value is read as text, and only the shape makes a number of it: `no` stays "no"."""
         try:
-            node = YAML(typ="safe").compose(read_text(self.path))
-            return msgspec.convert(self._plain(node, ()) if node else {}, shape, strict=False)
+            return msgspec.convert(self._data, shape, strict=False)
         except YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             problem = getattr(error, "problem", None) or "it cannot be read"
@@ -63,6 +63,11 @@ class Source:
         while where and where not in self.lines:
             where = where[:-1]
         return f"{self.path}:{self.lines.get(where, 1)}: {message}"
+
+    @cached_property
+    def _data(self) -> Any:
+        node = YAML(typ="safe").compose(read_text(self.path))
+        return self._plain(node, ()) if node else {}
 
     def _plain(self, node: Node, where: Where) -> Any:
         self.lines.setdefault(where, node.start_mark.line + 1)

@@ -10,6 +10,11 @@ from typing import Any, NoReturn
 from gm.core.fault import Fault
 
 RECOGNIZERS = ("auto", "vosk", "whisper")
+VARIANTS = {
+    "brisk": "mystery: discuss only after every third round",
+    "quick": "Clue: no dice, and move from room to room",
+    "one-die": "Clue: roll one die",
+}
 
 
 class _Parser(ArgumentParser):
@@ -40,12 +45,27 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     play.add_argument("--bots", type=int, metavar="N", help="default: enough to start")
     play.add_argument("--seed", type=_seed, metavar="N", help="makes the game repeatable")
     play.add_argument("--save", type=Path, metavar="FILE", help="default: in your data folder")
-    play.add_argument("--brisk", action="store_true", help="discuss only after every third round")
+    play.add_argument("--levels", metavar="expert,novice", help="Clue: the kind of each bot")
+    for variant, help in VARIANTS.items():
+        play.add_argument(
+            f"--{variant}", dest="variants", action="append_const", const=variant, help=help
+        )
     _add_table_options(play, default=SUPPRESS)
 
     resume = command("resume", "resume", "carry on with a saved game")
     resume.add_argument("save", nargs="?", type=Path, help="default: the latest unfinished game")
     _add_table_options(resume, default=SUPPRESS)
+
+    simulate = command("simulate", "simulate", "let bots play, and count the wins")
+    simulate.add_argument("scenario", help="an id from `whodunit list`, or a folder")
+    simulate.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
+    simulate.add_argument("--seats", metavar="expert,novice,novice", help="Clue: the bots")
+    simulate.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
+    simulate.add_argument("--json", action="store_true", help="as JSON")
+
+    deduce = command("deduce", "deduce", "fill in a Clue notepad for a position")
+    deduce.add_argument("file", type=Path, help="one position or a list, in JSON")
+    deduce.add_argument("--json", action="store_true", help="as JSON, one line a position")
 
     setup = command("setup", "setup", "fetch and prove a speech model")
     setup.add_argument("--yes", action="store_true", help="fetch without asking")

@@ -7,7 +7,7 @@ from gm.authoring import shelf
 from gm.cli.interfaces import check_interface, host
 from gm.core.seat import Dealing, Player, Seating
 from gm.games.lobby.game import LOBBY
-from gm.games.lobby.plan import SEAT, Listing, Plan, Unfinished
+from gm.games.lobby.plan import SEAT, Plan, Unfinished
 from gm.table import saves
 from gm.table.entries import Header
 from gm.table.match import Match
@@ -24,20 +24,16 @@ def run(options: Namespace) -> int:
 def _matches(options: Namespace) -> Iterator[Match]:
     unfinished = [s for s in saves.catalogue() if s.header and not s.finished][:MOST_SAVES_SHOWN]
     plan = Plan(
-        scenarios=tuple(
-            Listing(c.id, c.title, c.episode, c.blurb, c.content_note, len(c.characters))
-            for c in shelf.covers()
-        ),
+        scenarios=tuple(shelf.listings()),
         saves=tuple(_summary(save.header, save) for save in unfinished if save.header),
-        timers=1 if options.timers is None else options.timers,
+        timers=options.timers,
     )
     seating = Seating((Player(SEAT),))
     lobby = Match(LOBBY, Header(game=LOBBY.name, title="", seed=0, seating=seating, scenario=plan))
     yield lobby
 
     chosen: Plan = lobby.view(None)
-    if chosen.timers != plan.timers:
-        options.timers = chosen.timers
+    options.timers = chosen.timers
     if chosen.resuming is not None:
         yield saves.reopen(unfinished[chosen.resuming].path)
     elif chosen.settled:
@@ -45,7 +41,8 @@ def _matches(options: Namespace) -> Iterator[Match]:
             shelf.load(chosen.scenario.id),
             tuple(map(Player, chosen.players)),
             Dealing.CHOSEN,
-            brisk=chosen.brisk,
+            levels=chosen.bots,
+            variants=chosen.variants,
             timers=options.timers,
         ).begin()
 

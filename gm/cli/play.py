@@ -16,9 +16,10 @@ def run(options: Namespace) -> int:
         parse_players(options.players),
         dealing=Dealing.IN_ORDER if options.ui == "json" else Dealing.SHUFFLED,
         bots=options.bots,
-        brisk=options.brisk,
+        levels=tuple(map(str.strip, options.levels.split(","))) if options.levels else (),
+        variants=tuple(dict.fromkeys(options.variants or ())),
         seed=options.seed,
         timers=options.timers,
     )
-    game.seating()  # A wrong call is reported before anything is asked or drawn.
+    game.header()  # A wrong call is reported before anything is asked or drawn.
     return host(options, lambda: [game.begin(options.save)])

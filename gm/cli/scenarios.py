@@ -7,14 +7,14 @@ from gm.authoring import shelf
 
 
 def run(options: Namespace) -> int:
-    covers = shelf.covers()
+    listings = shelf.listings()
     if options.json:
         rows = [
-            {"id": c.id, "title": c.title, "game": c.game, "episode": c.episode} for c in covers
+            {"id": x.id, "title": x.title, "game": x.game, "episode": x.episode} for x in listings
         ]
         print(json.dumps(rows))
         return 0
-    for cover in covers:
-        episode = f"Episode {cover.episode}: " if cover.episode else ""
-        print(f"{cover.id:<12} {episode}{cover.title}. {cover.blurb}")
+    for listing in listings:
+        episode = f"Episode {listing.episode}: " if listing.episode else ""
+        print(f"{listing.id:<12} {episode}{listing.title}. {listing.blurb}")
     return 0

@@ -22,6 +22,9 @@ class Command(Struct, frozen=True):
     verb: str
     slots: Mapping[str, str] = {}
 
+    def __hash__(self) -> int:
+        return hash((self.verb, frozenset(self.slots.items())))
+
 
 class Refusal(Exception):
     """A command cannot be carried out. The message says why, and what is possible."""

@@ -17,6 +17,10 @@ class Fact(Struct, frozen=True, tag_field="fact"):
     """Whether a person who learns it could not fairly be asked to forget it. Blocks undo."""
 
 
+class Disclosure(Fact, frozen=True):
+    discloses = True
+
+
 F = TypeVar("F", bound=Fact)
 
 

@@ -8,6 +8,7 @@ from gm.core.chance import Chance
 from gm.core.command import Command
 from gm.core.event import Event, F
 from gm.core.line import Line
+from gm.core.listing import Listing
 from gm.core.offer import Offer
 from gm.core.panel import Panel
 from gm.core.phrase import Phrase, Term
@@ -25,6 +26,7 @@ class Game(Generic[Scenario, State, View, F]):
     scenario: type[Scenario]
     facts: object
     """The union of the game's facts, by which a save is decoded."""
+    listing: Callable[[Scenario], Listing]
     phrases: Sequence[Phrase]
 
     start: Callable[[Scenario, Seating], State]
@@ -41,8 +43,10 @@ class Game(Generic[Scenario, State, View, F]):
     narrate: Callable[[View, F], Sequence[Line]]
     """Takes the view with the fact already in it."""
     recap: Callable[[View], Sequence[Line]]
-    answer: Callable[[View, Command], Sequence[Line]]
-    """Replies to a phrase that is a question."""
+    reminders: Callable[[View], Sequence[Line]]
+    """Private news that a seat may not have seen before the game was interrupted."""
+    answer: Callable[[View, Seat, Command], Sequence[Line]]
+    """Replies to a seat's question, from the room's view unless the phrase is private."""
     describe: Callable[[View, Command], str]
     """A legal move in a few words, for an echo or a read-back."""
     bot: Callable[[View, Chance], Command]

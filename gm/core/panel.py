@@ -1,12 +1,24 @@
 """Cards, lists and grids that any interface can draw or read aloud."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from gm.core.command import Command
 from gm.core.line import Line
 from gm.core.text import paragraphs, stopped
+
+
+class Hue(IntEnum):
+    """Tones for things that are named after colours. Lower tones are merely distinct."""
+
+    RED = 6
+    YELLOW = 7
+    WHITE = 8
+    GREEN = 9
+    BLUE = 10
+    PURPLE = 11
 
 
 class Item(Struct, frozen=True):
@@ -32,6 +44,32 @@ class Layout(Enum):
     GRID = auto()
     STRIP = auto()
     """One section for each seat, always in sight."""
+    PICTURE = auto()
+    ASIDE = auto()
+    """A picture that stands beside the main one, where there is room."""
+    TICKER = auto()
+    """The latest few items, always in sight where there is room."""
+
+
+class Ground(Enum):
+    NONE = auto()
+    PATH = auto()
+    FLOOR = auto()
+    LIT = auto()
+    PIECE = auto()
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    tone: int | None = None
+    ground: Ground = Ground.NONE
+    commands: tuple[Command, ...] = ()
+    strong: bool = False
+    centre: bool = False
+    """Kept in sight, if the whole picture cannot be."""
+
+
+Picture: TypeAlias = tuple[tuple[Cell, ...], ...]
 
 
 class Panel(Struct, frozen=True):
@@ -39,6 +77,7 @@ class Panel(Struct, frozen=True):
     sections: tuple[Section, ...]
     layout: Layout = Layout.PROSE
     empty: str = "Nothing yet."
+    picture: Picture = ()
 
 
 def read_out(panel: Panel) -> list[Line]:

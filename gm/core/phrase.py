@@ -46,6 +46,14 @@ class Phrase(Struct, frozen=True):
     slots: tuple[Slot, ...] = ()
     bare: bool = False
     """While the move is on offer, a slot's value alone makes it."""
+    hedges: str = ""
+    """Cues that only might mean this verb. When spoken, they are read back."""
+    gathered: bool = False
+    """Its offers are too many to list, so a list has one entry that asks for each part."""
+    standing: bool = False
+    """It can be used at any time, and so is never on offer."""
+    secret: bool = False
+    """Even its words give something away, so it is never taken in front of the others."""
 
     @property
     def takes_text(self) -> bool:
@@ -53,7 +61,7 @@ class Phrase(Struct, frozen=True):
 
     @property
     def ways(self) -> list[str]:
-        return [cue.strip() for cue in self.cues.split("|")]
+        return [cue for cue in f"{self.cues}|{self.hedges}".split("|") if cue]
 
 
 class Term(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import count, islice
+from itertools import count
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ class Player(Struct, frozen=True):
     name: Seat
     bot: bool = False
     character: str | None = None
+    level: str | None = None
+    """Which kind of bot, in a game that has several."""
 
 
 class Dealing(StrEnum):
@@ -36,7 +38,7 @@ class Dealing(StrEnum):
 class Seating(Struct, frozen=True):
     players: tuple[Player, ...]
     dealing: Dealing = Dealing.IN_ORDER
-    brisk: bool = False
+    variants: tuple[str, ...] = ()
 
 
 def check_name(name: str, taken: Sequence[Seat]) -> None:
@@ -50,7 +52,7 @@ def check_name(name: str, taken: Sequence[Seat]) -> None:
         raise Fault(f"Two players are called {name}. Give each a different name.")
 
 
-def with_bots(people: Sequence[Player], bots: int) -> tuple[Player, ...]:
+def with_bots(people: Sequence[Player], levels: Sequence[str | None]) -> tuple[Player, ...]:
     taken = {folded(person.name) for person in people}
     free = (name for number in count(1) if folded(name := f"Bot {number}") not in taken)
-    return (*people, *(Player(name, bot=True) for name in islice(free, bots)))
+    return (*people, *(Player(next(free), bot=True, level=level) for level in levels))

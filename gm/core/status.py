@@ -45,6 +45,10 @@ class Status(Struct, frozen=True, kw_only=True):
         return self.winners is not None
 
     @property
+    def progress(self) -> str:
+        return f"Round {self.round} of {self.rounds}" if self.rounds else f"Turn {self.round}"
+
+    @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(place.seat for place in self.places if not place.bot)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gm.core.command import Command
 from gm.core.phrase import Phrase, Slot, Term
 from gm.core.text import listed
-from gm.language.lexicon import Lexicon, Particle, Span
+from gm.language.lexicon import Lexicon, Particle, Span, key_of
 from gm.language.reading import Certainty, Reading, Understood, Unfinished
 from gm.language.words import is_number
 
@@ -22,6 +22,7 @@ class Attempt:
     mentions: dict[str, list[set[str]]] = field(default_factory=dict)
     """By slot, the ids that each mention could mean."""
     cued: bool = False
+    firm: bool = False
     denied: bool = False
     strays: int = 0
     certainty: Certainty = Certainty.EXACT
@@ -31,8 +32,9 @@ class Attempt:
         for span in spans:
             values = self._values(span)
             if self.phrase in span.meanings and not (self.cued and values):
-                self.cued, self.denied, correcting = True, negating, False
-                negating = False
+                self.cued, self.denied = True, self.denied or negating
+                self.firm |= span.text not in map(key_of, self.phrase.hedges.split("|"))
+                negating = correcting = False
                 # A slip in a word that stands alone could as well be another word.
                 self._note_slip(span, Certainty.CLOSE if self.phrase.slots else Certainty.DOUBTFUL)
             elif values and negating:
@@ -43,6 +45,8 @@ class Attempt:
                     self.mentions[slot] = [*earlier, ids]
                 correcting = False
                 self._note_slip(span, Certainty.CLOSE)
+                if Particle.FILLER in span.meanings:  # A player called Will, in "I will vote".
+                    self.certainty = Certainty.DOUBTFUL
             elif Particle.CORRECTION in span.meanings:
                 correcting = True
             elif Particle.NEGATION in span.meanings:
@@ -55,14 +59,19 @@ class Attempt:
     def reading(self, known: Command | None) -> Reading:
         """The outcome, given the slots that are known from an earlier, unfinished sentence."""
         slots = dict(known.slots) if known else {}
+        missing = []
         for slot in self.phrase.slots:
             if (slot.optional or slot.name in slots) and slot.name not in self.mentions:
                 continue
-            ids = self._candidates(slot)
-            if len(ids) != 1:
-                return Unfinished(Command(self.phrase.verb, slots), self._question(slot, ids))
-            slots[slot.name] = ids[0]
-        return Understood(Command(self.phrase.verb, slots), self.certainty)
+            if len(ids := self._candidates(slot)) == 1:
+                slots[slot.name] = ids[0]
+            else:
+                slots.pop(slot.name, None)
+                missing.append((slot, ids))
+        command = Command(self.phrase.verb, slots)
+        if missing:
+            return Unfinished(command, self._question(*missing[0]), self._answers(*missing[0]))
+        return Understood(command, self.certainty, self.firm)
 
     def _note_slip(self, span: Span, certainty: Certainty) -> None:
         if not span.exact:
@@ -107,6 +116,12 @@ class Attempt:
         else:
             ids = set()
         return sorted(ids, key=lambda id: (len(id) if slot.numeric else 0, id))
+
+    def _answers(self, slot: Slot, ids: Sequence[str]) -> tuple[str, ...]:
+        """Never narrowed to a secret move's offers, which would give them away."""
+        legal = [] if self.phrase.secret else [c.slots.get(slot.name) for c in self.offered]
+        terms = [term for term in self._terms(slot) if term.id in (ids or legal or [term.id])]
+        return tuple(f"{t.id} {t.names[0]}" if slot.numeric else t.names[0] for t in terms)
 
     def _question(self, slot: Slot, ids: Sequence[str]) -> str:
         if not 0 < len(ids) <= MOST_CHOICES_READ_OUT:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from jellyfish import damerau_levenshtein_distance, metaphone
 
 from gm.core.command import Command
-from gm.core.phrase import TEXT, Phrase, Term
+from gm.core.phrase import Phrase, Term
 from gm.language.words import NUMBER_WORDS, is_number, spelled, tokenise
 
 
@@ -50,7 +50,7 @@ class Lexicon:
         self._meanings: dict[str, list[Meaning]] = defaultdict(list)
         self._names = list(_names(phrases, terms))
         for name, meaning in self._names:
-            if key := _key(name):
+            if key := key_of(name):
                 self._meanings[key].append(meaning)
         self._longest = max(key.count(" ") for key in self._meanings) + 1
         self._guessable = [
@@ -65,9 +65,9 @@ class Lexicon:
         return NUMBER_WORDS.union(*(spelled(name) for name, _ in self._names))
 
     def phrase(self, command: Command) -> Phrase:
-        """A verb may have two phrases, one with the player's own words and one without."""
+        """A verb may have several phrases, which differ in their slots."""
         forms = [phrase for phrase in self.phrases if phrase.verb == command.verb]
-        return max(forms, key=lambda phrase: phrase.takes_text == (TEXT in command.slots))
+        return max(forms, key=lambda p: sum(f"{{{slot}}}" in p.template for slot in command.slots))
 
     def knows(self, tokens: Sequence[str]) -> bool:
         return " ".join(tokens) in self._meanings
@@ -111,7 +111,7 @@ _sound = lru_cache(maxsize=4096)(metaphone)
 
 
 @lru_cache(maxsize=4096)
-def _key(name: str) -> str:
+def key_of(name: str) -> str:
     return " ".join(tokenise(name))
 
 

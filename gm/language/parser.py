@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.core.command import Command
 from gm.core.offer import Offer
@@ -15,6 +16,7 @@ from gm.language.words import tokenise, with_homophones
 LONGEST_LINE = 2000
 LONGEST_COMMAND = 40
 MOST_STRAY_WORDS = 2
+_PLAIN_ANSWERS = ("yes", "yes please", "yeah", "yep", "y", "i do", "no", "nope", "n", "i dont")
 QUOTES = '"“”'
 UNHEARD = "[unk]"
 """A recogniser's mark for a word that it does not know."""
@@ -40,10 +42,22 @@ def understand(
             return _in_own_words(after.command.verb, words)
     if isinstance(reading, Understood):
         if words.endswith("?") and not lexicon.phrase(reading.command).weight.asks:
-            reading = Understood(reading.command, Certainty.DOUBTFUL)
+            reading = replace(reading, certainty=Certainty.DOUBTFUL)
         for offer in offers:
             if offer.answers == reading.command.verb:
-                return Understood(offer.command, reading.certainty)
+                plain = " ".join(tokens) in _PLAIN_ANSWERS  # "Wait" and "okay" are no verdict.
+                return Understood(offer.command, reading.certainty if plain else Certainty.DOUBTFUL)
+    return reading
+
+
+def as_dictation(words: str, reading: Reading, offers: Sequence[Offer]) -> Reading:
+    """Words that make no command may be the player's own, where those are wanted. It is a guess."""
+    verbs = [offer.command.verb for offer in offers if TEXT in offer.command.slots]
+    text = one_line(words[: LONGEST_LINE + 1])
+    doubtful = isinstance(reading, Understood) and reading.certainty is Certainty.DOUBTFUL
+    unread = isinstance(reading, Unclear) or (doubtful and text.count(" ") >= 3)
+    if verbs and unread and 0 < len(text) <= LONGEST_LINE:
+        return Understood(Command(verbs[0], {TEXT: text}), Certainty.DOUBTFUL, cued=False)
     return reading
 
 

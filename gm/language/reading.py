@@ -19,6 +19,8 @@ class Certainty(IntEnum):
 class Understood:
     command: Command
     certainty: Certainty = Certainty.EXACT
+    cued: bool = True
+    """False if the verb was only implied, as by a name alone or by "I think it was"."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Unfinished:
 
     command: Command
     question: str
+    answers: tuple[str, ...] = ()
+    """Words that would supply the part."""
     wants_text: bool = False
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from gm.core.command import NO, YES, Command, Refusal
 from gm.core.line import Line
-from gm.core.phrase import Weight
+from gm.core.phrase import Phrase, Weight
 from gm.core.seat import Seat, Viewer
-from gm.language.parser import understand
+from gm.language.parser import as_dictation, understand
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
 from gm.table import requests
 from gm.table.journal import CannotWrite
@@ -25,7 +25,7 @@ class Medium(Enum):
     TYPED = auto()
     SPOKEN = auto()
     RECORDED = auto()
-    """Speech from someone who is not there to say "no" to an echo."""
+    """Speech that gets no echo: from a file, or in a code word."""
 
 
 @dataclass(frozen=True)
@@ -49,27 +49,39 @@ class Dialogue:
     def hear(self, seat: Seat, words: str, way: Way) -> list[Notice]:
         return self.take(seat, self.read(words, [seat], way.viewer(seat)), way)
 
-    def read(self, words: str, seats: Sequence[Seat], viewer: Viewer) -> Reading:
+    def read(
+        self, words: str, seats: Sequence[Seat], viewer: Viewer, *, dictating: bool = False
+    ) -> Reading:
         """What the words mean from any of these seats, using only what the viewer knows."""
         table = self.table
         offers = [offer for seat in seats for offer in table.moves(seat)]
-        if any(seat in table.pending for seat in seats):  # Then yes and no are for the read-back.
+        # Then yes and no are for the host's own question.
+        if self.unfinished(viewer) or any(seat in table.pending for seat in seats):
             offers = [replace(offer, answers=None) for offer in offers]
-        return understand(words, table.lexicon(viewer), offers, self.unfinished(viewer))
+            dictating = False
+        reading = understand(words, table.lexicon(viewer), offers, self.unfinished(viewer))
+        return as_dictation(words, reading, offers) if dictating else reading
 
     def unfinished(self, viewer: Viewer) -> Unfinished | None:
         reading, prompt = self._unfinished.get(viewer, (None, None))
         return reading if prompt == self.table.status.prompt else None
 
     def take(self, seat: Seat, reading: Reading, way: Way) -> list[Notice]:
+        unfinished = self.unfinished(way.viewer(seat))
         self._unfinished.pop(way.viewer(seat), None)
-        if isinstance(reading, Understood):
-            return [Heard(seat, reading.command), *self._attempt(seat, reading, way)]
         if isinstance(reading, Unclear):
-            return self._refuse(seat, f"{reading.reason} Say “help” to hear what you can say.")
-        self._unfinished[way.viewer(seat)] = (reading, self.table.status.prompt)
-        self._withdraw(seat)
-        return [Refused(seat, reading.question)]
+            return self._refuse(seat, f"{reading.reason} Say “help” for what you can say.", way)
+        if isinstance(reading, Unfinished):
+            self._unfinished[way.viewer(seat)] = (reading, self.table.status.prompt)
+            return self._refuse(seat, reading.question, way)
+        heard = Heard(seat, reading.command)
+        if unfinished and reading.command.verb == NO and seat not in self.table.pending:
+            return [heard, Replied(seat, Line("Cancelled."))]
+        return [heard, *self._attempt(seat, reading, way)]
+
+    def stop_echoes(self) -> None:
+        for seat in list(self.table.pending):
+            self._stop_echo(seat)
 
     def forget(self, seat: Seat) -> None:
         self._unfinished.pop(seat, None)
@@ -89,13 +101,16 @@ class Dialogue:
         try:
             return [*self._obey(seat, reading, way), *self._review_pending(prompt)]
         except Refusal as refusal:
-            return self._refuse(seat, str(refusal))
+            return self._refuse(seat, str(refusal), way)
         except CannotWrite as trouble:
-            return self._refuse(seat, self.table.pause_for(trouble))
+            return self._refuse(seat, self.table.pause_for(trouble), way)
 
     def _obey(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
         table, command = self.table, reading.command
-        weight = table.lexicon(None).phrase(command).weight
+        phrase = table.lexicon(None).phrase(command)
+        weight = phrase.weight
+        if phrase.secret and way.openly:
+            raise Refusal("That is answered behind the curtain.")
         spectating = seat not in table.status.people
         if spectating and weight is not Weight.QUESTION and command.verb not in _FOR_SPECTATORS:
             raise Refusal("Bots are playing every seat. You can watch, pause or quit.")
@@ -103,29 +118,36 @@ class Dialogue:
             self._stop_echo(seat)
             return self._answer(seat, command, weight, way)
         answers = command.verb in (YES, NO)
-        if table.is_stale(seat, way.stamp) and (answers or command.verb not in TABLE_VERBS):
+        timeless = command.verb in TABLE_VERBS or phrase.standing or weight is Weight.COSTLY
+        if table.is_stale(seat, way.stamp) and (answers or not timeless):
             raise Refusal("That came just too late, so I have not counted it.")
         if answers and seat in table.pending:
             return self._settle(seat, reading, way)
 
         words = table.describe(seat, command)
-        if not answers and _needs_yes(weight, reading.certainty, way.medium):
-            return self._hold(seat, Pending(command, words))
+        if way.openly and command.verb not in TABLE_VERBS:
+            words = f"{table.status.called(seat)}: {words}"
+        overtaken = way.openly and table.timed_out and not timeless
+        if not answers and (overtaken or _needs_yes(phrase, reading, way.medium)):
+            return self._hold(seat, Pending(command, words, way.openly))
         if weight is Weight.MOVE and way.medium is Medium.SPOKEN:
-            return self._hold(seat, Pending(command, words, echoed=True))
+            return self._hold(seat, Pending(command, words, way.openly, echoed=True))
+        notices = self._do(seat, command, way)
         if command.verb in TABLE_VERBS and weight is Weight.LIGHT:
             self._stop_echo(seat)
         else:
             self._withdraw(seat)
-        return self._do(seat, command, way)
+        return notices
 
     def _answer(self, seat: Seat, question: Command, weight: Weight, way: Way) -> list[Notice]:
         table = self.table
         if question.verb in TABLE_VERBS:
             return self._do(seat, question, way)
         if weight is Weight.PRIVATE:
-            return [Told(seat, x) for x in table.game.answer(table.match.view(seat), question)]
-        return [Replied(seat, x) for x in table.game.answer(table.match.view(None), question)]
+            return [
+                Told(seat, x) for x in table.game.answer(table.match.view(seat), seat, question)
+            ]
+        return [Replied(seat, x) for x in table.game.answer(table.match.view(None), seat, question)]
 
     def _settle(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
         if reading.command.verb == YES and reading.certainty is Certainty.DOUBTFUL:
@@ -151,12 +173,14 @@ class Dialogue:
         """Whatever was said in the moment for "no" may have meant it, so ask for a yes."""
         pending = self.table.pending.get(seat)
         if pending and pending.echoed:
-            self._hold(seat, Pending(pending.command, pending.words))
+            self._hold(seat, Pending(pending.command, pending.words, pending.openly))
 
-    def _refuse(self, seat: Seat, reason: str) -> list[Notice]:
+    def _refuse(self, seat: Seat, reason: str, way: Way) -> list[Notice]:
         self._stop_echo(seat)
         pending = self.table.pending.get(seat)
-        return [Refused(seat, f"{reason} {pending.question}" if pending else reason)]
+        if pending and (pending.openly or not way.openly):
+            reason = f"{reason} I am still asking: {pending.question}"
+        return [Refused(seat, reason)]
 
     def _review_pending(self, prompt: int) -> list[Notice]:
         """Drops each read-back that the last move has made untrue."""
@@ -175,12 +199,14 @@ class Dialogue:
         if seat not in table.status.people or not (costly or table.status.prompt == prompt):
             return False
         try:
-            return table.describe(seat, pending.command) == pending.words
+            return pending.words.endswith(table.describe(seat, pending.command))
         except Refusal:
             return False
 
 
-def _needs_yes(weight: Weight, certainty: Certainty, medium: Medium) -> bool:
-    if weight is Weight.FINAL:
-        return certainty is not Certainty.EXACT or medium is not Medium.TYPED
-    return weight is Weight.COSTLY or certainty is Certainty.DOUBTFUL
+def _needs_yes(phrase: Phrase, reading: Understood, medium: Medium) -> bool:
+    typed, certainty = medium is Medium.TYPED, reading.certainty
+    if phrase.weight is Weight.FINAL:
+        return not (typed and reading.cued and certainty is Certainty.EXACT)
+    hedged = bool(phrase.hedges) and not reading.cued and not typed
+    return phrase.weight is Weight.COSTLY or certainty is Certainty.DOUBTFUL or hedged

@@ -73,7 +73,7 @@ class Match:
                 mine = any(earlier.by == seat for earlier in self.moves)
                 raise Refusal(f"I can't undo: {since}." if mine else "You have no move to undo.")
             if any(e.fact.discloses and reaches(e.to, p) for e in move.events for p in people):
-                raise Refusal("I can't undo that: something has been shown that can't be unseen.")
+                raise Refusal("I can't undo that: something has been dealt or shown since.")
             if not move.bot:
                 self.record(Retraction(count))
                 return

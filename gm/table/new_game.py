@@ -2,13 +2,14 @@
 
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from gm.core.fault import Fault
+from gm.core.listing import Listing
 from gm.core.seat import Dealing, Player, Seating, check_name, with_bots
 from gm.core.text import counted, folded, listed
-from gm.games.mystery.scenario import Scenario
-from gm.games.registry import GAMES
+from gm.games.registry import game_of, listing_of
 from gm.table import saves
 from gm.table.entries import Header
 from gm.table.match import Match
@@ -24,58 +25,91 @@ def parse_players(text: str | None) -> tuple[Player, ...]:
 
 @dataclass(frozen=True)
 class NewGame:
-    scenario: Scenario
+    scenario: object
     people: tuple[Player, ...]
     dealing: Dealing
     bots: int | None = None
-    brisk: bool = False
+    levels: tuple[str, ...] = ()
+    """One for each bot. The last goes for any more."""
+    variants: tuple[str, ...] = ()
     seed: int | None = None
     timers: float | None = None
 
-    def seating(self) -> Seating:
-        seats = len(self.scenario.cover.characters)
-        people: list[Player] = []
-        for person in self.people or self._unnamed(seats):
-            check_name(person.name, [other.name for other in people])
-            people.append(Player(person.name, character=self._character(person, people)))
-        bots = max(0, seats - len(people)) if self.bots is None else self.bots
-        if bots < 0 or len(people) + bots != seats:
-            raise Fault(
-                f"This game is for exactly {seats}, and you have {counted(len(people), 'player')} "
-                f"and {counted(bots, 'bot')}. Name up to {seats} players, and leave out --bots."
-            )
-        return Seating(with_bots(people, bots), self.dealing, self.brisk)
+    @cached_property
+    def listing(self) -> Listing:
+        return listing_of(self.scenario)
 
-    def begin(self, path: Path | None = None) -> Match:
-        cover = self.scenario.cover
-        header = Header(
-            game=cover.game,
-            title=cover.title,
-            episode=cover.episode,
+    def header(self) -> Header[object]:
+        """Raises a Fault if the game cannot be played like this."""
+        listing = self.listing
+        for variant in self.variants:
+            if variant not in listing.variants:
+                raise Fault(f"{listing.title} has no “{variant}” variant. Leave out --{variant}.")
+        people = self._people()
+        players = with_bots(people, self._levels(self._bots(len(people))))
+        return Header(
+            game=listing.game,
+            title=listing.title,
+            episode=listing.episode,
             seed=secrets.randbits(48) if self.seed is None else self.seed,
-            seating=self.seating(),
-            timers=self.timers,
+            seating=Seating(players, self.dealing, self.variants),
+            timers=self.timers if self.timers is not None or listing.timed else 0,
             scenario=self.scenario,
         )
-        return saves.begin(GAMES[cover.game], header, path)
 
-    def _unnamed(self, seats: int) -> list[Player]:
-        """With no names given, the seats that bots leave over are people's."""
-        count = 1 if self.bots is None else min(seats, seats - self.bots)
+    def begin(self, path: Path | None = None) -> Match:
+        return saves.begin(game_of(self.scenario), self.header(), path)
+
+    def _people(self) -> list[Player]:
+        people: list[Player] = []
+        for person in self.people or self._unnamed():
+            check_name(person.name, [other.name for other in people])
+            people.append(Player(person.name, character=self._character(person, people)))
+        return people
+
+    def _unnamed(self) -> list[Player]:
+        """With no names given: one person, or as many as it takes to start, if there is room."""
+        listing, count = self.listing, 1
+        if self.bots is not None:
+            bots = max(self.bots, 0)
+            count = min(max(1, listing.fewest - bots), len(listing.characters) - bots)
         if count == 1:
             return [Player(LONE_PLAYER)]
         return [Player(f"{LONE_PLAYER} {n + 1}") for n in range(count)]
 
+    def _bots(self, people: int) -> int:
+        fewest, most = self.listing.fewest, len(self.listing.characters)
+        bots = max(len(self.levels), fewest - people) if self.bots is None else self.bots
+        if bots < 0 or not fewest <= people + bots <= most:
+            seats = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+            raise Fault(
+                f"This game is for {seats}, and you have {counted(people, 'player')} and "
+                f"{counted(bots, 'bot')}. Name up to {most} players, and leave out --bots."
+            )
+        return bots
+
+    def _levels(self, bots: int) -> list[str | None]:
+        known = self.listing.levels
+        for level in self.levels:
+            if level not in known:
+                fix = f"Use {listed(known, 'or')}." if known else "Leave out --levels."
+                raise Fault(f"{self.listing.title} has no “{level[:40]}” bot. {fix}")
+        if len(self.levels) > bots:
+            raise Fault(f"There are more levels than bots. Give at most {bots}.")
+        given: list[str | None] = [*(self.levels or known[:1])] or [None]
+        return (given + given[-1:] * bots)[:bots]
+
     def _character(self, person: Player, seated: list[Player]) -> str | None:
         if person.character is None:
             return None
-        cast, wanted = self.scenario.cover.characters, folded(person.character)
-        found = [c for c in cast if wanted == c.id] or [
-            c for c in cast if wanted in map(folded, c.names)
-        ]
+        cast, wanted = self.listing.characters, folded(person.character)
+        found = [id for id, names in cast.items() if wanted in map(folded, names)]
+        found = [wanted] if wanted in cast else found
         if len(found) != 1:
-            known = listed((c.id for c in cast), "or")
+            known = listed(cast, "or")
             raise Fault(f"There is no character called “{person.character[:40]}”. Use {known}.")
-        if found[0].id in (other.character for other in seated):
-            raise Fault(f"Two players want to be {found[0].called}. Give each their own character.")
-        return found[0].id
+        if found[0] in (other.character for other in seated):
+            raise Fault(
+                f"Two players want to be {cast[found[0]][0]}. Give each their own character."
+            )
+        return found[0]

@@ -40,7 +40,6 @@ class Refused:
 
 class Cue(Enum):
     CHIME = auto()
-    SKIP = auto()
 
 
 Notice: TypeAlias = Told | Heard | Replied | Refused | Cue

@@ -6,15 +6,14 @@ from gm.core.clock import duration
 from gm.core.command import Command, Refusal
 from gm.core.line import Line
 from gm.core.panel import read_out
-from gm.core.phrase import TEXT
+from gm.core.phrase import TEXT, Phrase
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
 from gm.language.wording import pattern, words_for
 from gm.table.entries import Note
-from gm.table.notice import Cue, Notice, Replied, Told
-from gm.table.table import Table
+from gm.table.notice import Notice, Replied, Told
+from gm.table.table import EXTRA_SECONDS, Table
 
-EXTRA_SECONDS = 60
 MOST_EXAMPLES = 6
 
 
@@ -33,7 +32,7 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
         case "repeat":
             return reply(list(table.recent[viewer]) or [table.status.question])
         case "skip":
-            return [Cue.SKIP]
+            return []  # Any input cuts the speech short.
         case "whose-turn":
             return reply([_standing(table)])
         case "how-long":
@@ -70,7 +69,7 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
 
 def _standing(table: Table) -> str:
     status = table.status
-    when = f"Round {status.round} of {status.rounds}, " if status.round else ""
+    when = f"{status.progress}, " if status.round else ""
     waiting = f" We are waiting for {listed(map(status.called, status.asked))}."
     return f"{when}{status.phase}.".capitalize() + (waiting if status.asked else "")
 
@@ -83,15 +82,13 @@ def _time_left(table: Table) -> str:
 
 def _help(table: Table, seat: Seat, viewer: Viewer) -> Iterator[str]:
     lexicon = table.lexicon(viewer)
-    by_verb: dict[str, list[Command]] = {}
+    by_phrase: dict[Phrase, dict[Command, None]] = {}
     for someone in (seat,) if viewer else table.status.people:
         for offer in table.offers(someone):
-            if offer.command not in by_verb.setdefault(offer.command.verb, []):
-                by_verb[offer.command.verb].append(offer.command)
+            by_phrase.setdefault(lexicon.phrase(offer.command), {})[offer.command] = None
     yield table.status.question
-    for commands in by_verb.values():
-        phrase = lexicon.phrase(commands[0])
-        if phrase.takes_text:
+    for phrase, (*commands,) in by_phrase.items():
+        if phrase.takes_text or phrase.gathered or (phrase.secret and not viewer):
             yield f"{phrase.help} Say “{pattern(phrase)}”."
         elif len(commands) > MOST_EXAMPLES:
             yield f"{phrase.help} For example, “{words_for(commands[0], lexicon)}”."
@@ -100,4 +97,5 @@ def _help(table: Table, seat: Seat, viewer: Viewer) -> Iterator[str]:
             yield f"{phrase.help} Say {ways}."
     questions = [p for p in lexicon.phrases if p.weight.asks]
     yield f"You can always ask: {', '.join(map(pattern, questions))}."
-    yield "And you can say: more time, pause, resume, undo, quit."
+    standing = "".join(f"{pattern(phrase)}, " for phrase in lexicon.phrases if phrase.standing)
+    yield f"And you can say: {standing}more time, pause, resume, undo, quit."

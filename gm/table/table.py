@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from gm.core.clock import Timer
-from gm.core.command import BEGIN, NO, TIME_UP, YES, Command, Refusal
+from gm.core.command import BEGIN, CLOSE, NO, TIME_UP, YES, Command, Refusal
 from gm.core.line import Line, Manner
 from gm.core.offer import Offer
 from gm.core.panel import Panel, Section
@@ -21,6 +21,7 @@ from gm.table.phrases import TABLE_PHRASES
 
 LINES_REPEATED = 4
 GRACE_SECONDS = 2.0
+EXTRA_SECONDS = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,8 @@ class Pending:
 
     command: Command
     words: str
+    openly: bool
+    """Whether the whole room has heard it. If not, the room must never hear it."""
     echoed: bool = False
 
     @property
@@ -54,6 +57,8 @@ class Table:
         self.recent: dict[Viewer, deque[Line]] = defaultdict(lambda: deque(maxlen=LINES_REPEATED))
         self.paused = False
         self.left = False
+        self.timed_out = False
+        """The open question came by the clock, so someone may still be answering the last."""
         people = (move.by for move in reversed(match.moves) if move.by and not move.bot)
         self.last_mover: Seat | None = next(people, None)
         self.stamp = 0
@@ -71,15 +76,14 @@ class Table:
         lines = [Line("Welcome back.", manner=Manner.HEADING), *self.recap(None)]
         if self.clock.left is not None:
             lines.append(Line("The clock is paused until someone moves or says “resume”."))
-        if set(self.status.asked) <= set(self.status.people):
-            lines.append(Line(self.status.question))
-        still_open = [
+        asks_people = set(self.status.asked) <= set(self.status.people)
+        question = [Told(None, Line(self.status.question))] if asks_people else []
+        reminders = [
             Told(seat, line)
             for seat in self.status.people
-            for line in self.recap(seat)
-            if line.manner is Manner.FLEETING
+            for line in self.game.reminders(self.match.view(seat))
         ]
-        return self.tell([*(Told(None, line) for line in lines), *still_open])
+        return self.tell([*(Told(None, line) for line in lines), *reminders, *question])
 
     def recap(self, viewer: Viewer) -> Sequence[Line]:
         return self.game.recap(self.match.view(viewer))
@@ -90,6 +94,8 @@ class Table:
     def offers(self, seat: Seat) -> Sequence[Offer]:
         if pending := self.pending.get(seat):
             return [Offer(Command(YES), pending.words), Offer(Command(NO), "Cancel")]
+        if self.paused and not set(self.status.asked) & set(self.status.people):
+            return [Offer(Command("resume"), "Carry on"), *self.moves(seat)]
         return self.moves(seat)
 
     def lexicon(self, viewer: Viewer) -> Lexicon:
@@ -109,7 +115,9 @@ class Table:
 
     def play(self, seat: Seat | None, command: Command, *, bot: bool = False) -> list[Notice]:
         told = self.match.play(seat, command, bot=bot)
-        if seat and not bot:
+        if not bot:
+            self.timed_out = command.verb == TIME_UP
+        if seat and not bot and command.verb != CLOSE:
             self.resume()
             self.recent.clear()
             self.last_mover = seat
@@ -138,8 +146,8 @@ class Table:
         self.stamp += 1
         self._lexicons.clear()
         self.clock.follow(status.timer)
-        echoes = [id(pending) for pending in self.pending.values() if pending.echoed]
-        self.grace.follow(Timer(str(echoes), GRACE_SECONDS) if echoes else None)
+        echoes = ". ".join(pending.words for pending in self.pending.values() if pending.echoed)
+        self.grace.follow(Timer(echoes, GRACE_SECONDS) if echoes else None)
         for place in status.places:
             seat = place.seat
             prompt = (status.prompt, seat in status.asked, self.pending.get(seat))
@@ -159,8 +167,7 @@ class Table:
         try:
             return self.play(seat, command, bot=seat not in (None, *self.status.people))
         except CannotWrite as trouble:
-            self.clock.follow(None)
-            self.clock.follow(self.status.timer)
+            self.clock.extend(EXTRA_SECONDS)  # A timer that could not end must end again.
             return [Told(None, Line(self.pause_for(trouble)))]
 
     def pause_for(self, trouble: CannotWrite) -> str:

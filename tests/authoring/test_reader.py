@@ -72,6 +72,6 @@ def test_the_cache_never_hides_an_edit_and_its_damage_does_no_harm(edited, tmp_p
     assert shelf.load(str(folder)) == shelf.load(str(folder)) == read_scenario(folder)
     edited("clues", "label: Boot", "label: Clog")
     assert shelf.load(str(folder)).clue(1).label == "Clog"
-    for kept in (tmp_path / "cache").rglob("Scenario-*"):
+    for kept in (tmp_path / "cache").rglob("scenario-*"):
         kept.write_bytes(kept.read_bytes()[:100])
     assert shelf.load(str(folder)).clue(1).label == "Clog"

@@ -47,7 +47,7 @@ def test_a_wrong_call_exits_2_with_one_message(capsys, saves_folder, arguments, 
 
 def test_a_bug_shows_no_traceback(capsys, monkeypatch, tmp_path):
     monkeypatch.setattr("gm.cli.crash.user_log_path", lambda *_, **__: tmp_path)
-    monkeypatch.setattr("gm.authoring.shelf.covers", lambda: 1 / 0)
+    monkeypatch.setattr("gm.authoring.shelf.listings", lambda: 1 / 0)
     assert main(["list"]) == 1
     assert "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (tmp_path / "last-crash.txt").read_text()

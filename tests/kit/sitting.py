@@ -5,10 +5,9 @@ Di is the gardener.
 """
 
 from gm.core.seat import Dealing
-from gm.games.registry import GAMES
+from gm.games.registry import game_of
 from gm.language.wording import words_for
 from gm.table.dialogue import Dialogue, Medium, Way
-from gm.table.entries import Header
 from gm.table.match import Match
 from gm.table.new_game import NewGame, parse_players
 from gm.table.notice import Refused, Replied, Told
@@ -24,10 +23,7 @@ def new_match(players="Ann,Bob,Cy,Di", scenario=None, seed=1, save=None, **terms
     game = NewGame(scenario or scenario_in(TEAPOT), parse_players(players), seed=seed, **terms)
     if save:
         return game.begin(save)
-    header = Header(
-        game="mystery", title="", seed=seed, seating=game.seating(), scenario=game.scenario
-    )
-    return Match(GAMES["mystery"], header)
+    return Match(game_of(game.scenario), game.header())
 
 
 class Sitting:

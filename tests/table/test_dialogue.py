@@ -122,4 +122,24 @@ def test_a_vote_can_be_undone_until_someone_else_moves(ballot):
 def test_a_disclosure_blocks_undo():
     table = Sitting().play_until("investigation")
     table.search(1)
-    assert "can't be unseen" in table.refusal("Ann", "undo")
+    assert "dealt or shown" in table.refusal("Ann", "undo")
+
+
+@pytest.mark.parametrize("words", ["wait", "ok", "never mind", "that's right"])
+def test_only_a_plain_yes_or_no_settles_an_objection(ballot, words):
+    ballot.vote(ann="cy", bob="cy", cy="ann", di="cy")
+    ballot.play_until("objection").hear("Di", words)
+    assert ballot.asked == ["Di"]
+
+
+@pytest.mark.parametrize("words", ["vote", "undo", "xyzzy", "vote for Martha"])
+def test_a_refusal_leaves_a_read_back_standing(ballot, words):
+    ballot.hear("Ann", "vote for Susan", Medium.SPOKEN)
+    ballot.refusal("Ann", words)
+    assert ballot.options("Ann") == ["yes", "no"]
+
+
+def test_a_player_whose_name_is_a_common_word_gets_no_vote_by_accident():
+    table = Sitting("Ann,Will").play_until("accusation")
+    table.hear("Ann", "I will vote")
+    assert "Ann" not in table.board.locked

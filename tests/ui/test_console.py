@@ -97,13 +97,13 @@ async def test_enter_alone_casts_no_vote(at):
 
 
 async def test_a_double_click_makes_one_move(at):
-    async with at("testimony", "Ann,Bob,Cy,Di") as player:
-        await player.click("Done talking", times=2)
-        assert player.board.asked == ("Bob",)
+    async with at("investigation", "Ann,Bob,Cy,Di") as player:
+        await player.click("search 1 ", times=2)
+        assert list(player.board.held) == [1]
 
 
 async def test_the_curtain_leaves_nothing_on_the_screen(at):
-    async with at("testimony", "Ann,Bob") as player:
+    async with at("discussion", "Ann,Bob") as player:
         await player.type("Bob: my sheet")
         assert "look away" in player.screen and "cannot read" not in player.screen
         await player.type("open", "note I must find the caddy")
@@ -115,8 +115,8 @@ async def test_the_curtain_leaves_nothing_on_the_screen(at):
 
 
 async def test_names_and_words_are_never_markup(at):
-    async with at("testimony", "[red],李明") as player:
-        await player.type("say [bold]Look[/] [@click=app.quit]here[/] :smile:")
+    async with at("discussion", "[red],李明") as player:
+        await player.type("[red]: say [bold]Look[/] [@click=app.quit]here[/] :smile:")
         for text in ("[red]", "李明", "[bold]Look[/]", ":smile:"):
             assert text in player.screen
 

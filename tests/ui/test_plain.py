@@ -1,7 +1,9 @@
 import os
 import pty
 import subprocess
+import time
 
+from gm.ui.room.room import DOUBLE_PRESS
 from tests.kit import ROOT, TEAPOT
 from tests.kit.process import WHODUNIT, run
 
@@ -44,6 +46,7 @@ def test_at_a_terminal_the_curtain_leaves_nothing_in_the_scrollback():
         ]:
             while cue not in shown:
                 shown += os.read(ours, 65536)
+            time.sleep(DOUBLE_PRESS * 1.5)
             os.write(ours, reply or b"quit\n")
     before, rest = shown.split(b"\x1b[?1049h")
     behind, after = rest.split(b"\x1b[?1049l")

@@ -1,7 +1,11 @@
 """Several people at one screen and one microphone."""
 
+import re
+
 import pytest
 
+from gm.core.command import TIME_UP, Command
+from gm.ui.room.scene import Microphone
 from tests.kit.room import in_a_room
 from tests.kit.sitting import Sitting
 
@@ -29,7 +33,7 @@ async def test_everyone_picks_a_clue_and_then_the_curtain_goes_round_once():
 
 
 async def test_the_clock_stops_under_the_curtain():
-    async with at("testimony", timers=1) as room:
+    async with at("discussion", timers=1) as room:
         await room.type("resume")
         assert room.room.table.clock.running
         await room.type("Bob: my sheet")
@@ -38,7 +42,7 @@ async def test_the_clock_stops_under_the_curtain():
 
 @pytest.mark.parametrize("request_", ["my sheet", "my clues", "look up digitalis", "notes"])
 async def test_a_private_question_asks_who_and_is_answered_behind_the_curtain(request_):
-    async with at("testimony") as room:
+    async with at("discussion") as room:
         await room.type(request_)
         assert room.captions[-1].startswith("Who is that?")
         await room.type("Bob", "open")
@@ -48,7 +52,7 @@ async def test_a_private_question_asks_who_and_is_answered_behind_the_curtain(re
 
 
 async def test_closing_the_curtain_hands_a_verified_card_back():
-    async with at("testimony") as room:
+    async with at("discussion") as room:
         await room.type("Bob: verify 8", "yes", "open")
         assert "leaves the house" in room.scene.curtain.lines[0].text
         await room.type("close", "Bob", "open", "repeat", "my clues")
@@ -67,9 +71,9 @@ async def test_a_choice_is_made_behind_the_curtain():
 async def test_a_ballot_by_key_is_secret_until_all_are_in():
     async with at("accusation") as room:
         await room.type("open", "vote for Edwad", "yes")
-        await room.type("open", "Edward", "open", "Edward")
+        await room.type("open", "Edward", "yes", "open", "vote Edward")
         assert "Vote for" not in room.public and "accuses" not in room.public
-        await room.type("open", "Oliver")
+        await room.type("open", "vote Oliver")
         assert room.board.counts[0].votes == {"Cy": "Bob", "Di": "Bob", "Ann": "Bob", "Bob": "Di"}
 
 
@@ -89,10 +93,10 @@ async def test_a_vote_typed_in_the_open_is_nobodys_until_it_is_signed():
 
 async def test_a_spoken_vote_starts_the_count_and_each_answer_is_read_back():
     async with at("accusation") as room:
-        await room.speak("I vote for Edward")
+        await room.speak("I vote for Edward", "yes")
         assert "One. Two. Three." in repr(room.captions) and not room.board.locked
         await room.speak("Edward")
-        assert room.captions[-1] == "Vote for Edward. Is that right?"
+        assert room.captions[-1] == "Susan: Vote for Edward. Is that right?"
         await room.speak("yes")
         assert room.board.locked == {"Cy"}
 
@@ -145,3 +149,90 @@ async def test_when_every_seat_goes_to_a_bot_the_game_plays_out():
     async with at("investigation", "Ann") as room:
         await room.type("let a bot play Martha", "yes")
         assert room.scene.status.over
+
+
+async def test_a_read_back_made_behind_the_curtain_is_never_repeated_in_the_open():
+    async with at("accusation") as room:
+        await room.type("open", "vote for Edwad")
+        await room.speak("narrator banana", "narrator yes I suppose", "narrator help")
+        assert "Vote for Edward" not in room.public
+
+
+@pytest.mark.parametrize("words", ["Ann", "Martha", "vote for Martha"])
+async def test_nothing_typed_by_another_casts_the_last_voters_vote(words):
+    sitting = Sitting()
+    sitting.vote(ann="bob", cy="bob", di="bob")
+    async with in_a_room(sitting) as room:
+        await room.type("later", words)
+        assert "Bob" not in room.board.locked
+
+
+@pytest.mark.parametrize("talk", ["is that aloud", "read aloud", "can you show me", "not now"])
+async def test_table_talk_neither_opens_the_curtain_nor_gives_it_up(talk):
+    async with at("discussion") as room:
+        await room.type("Bob: my sheet")
+        await room.speak(talk)
+        assert (room.scene.curtain.seat, room.scene.curtain.open) == ("Bob", False)
+
+
+async def test_a_card_that_was_paid_for_cannot_be_put_off_and_lost():
+    async with at("discussion") as room:
+        await room.type("Bob: verify 8", "yes", "later", "open")
+        assert "leaves the house" in room.scene.curtain.lines[0].text
+
+
+async def test_words_signed_by_another_are_refused_behind_the_curtain():
+    async with at("discussion") as room:
+        await room.type("Ann", "open", "Bob: verify 8", "yes")
+        assert not room.board.looks
+
+
+async def test_during_a_pause_only_resume_is_heard():
+    async with at("investigation") as room:
+        await room.type("pause")
+        await room.speak("I'll have two please")
+        assert not room.room.table.pending
+        await room.speak("resume")
+        assert not room.room.table.paused
+
+
+async def test_a_name_overheard_does_not_end_a_secret_ballot():
+    async with at("accusation") as room:
+        await room.speak("Bob", "okay Susan", "yes")
+        assert room.board.step == "ballot" and not room.board.locked
+
+
+async def test_one_done_too_many_at_the_curtain_passes_nobodys_testimony():
+    async with at("investigation") as room:
+        await room.type("1", "6", "8", "10", "open", "done", "done", "done")
+        assert room.board.asked == ("Ann",)
+
+
+async def test_an_answer_that_the_clock_overtook_is_checked_with_the_next_player():
+    sitting = Sitting()
+    sitting.vote(ann="cy", bob="cy", cy="ann", di="cy")
+    async with in_a_room(sitting.play_until("objection")) as room:
+        room.room.table.play_unasked(None, Command(TIME_UP))
+        await room.type("I object")
+        assert room.captions[-1].startswith("Martha: Object") and not room.board.objectors
+
+
+async def test_a_secret_answer_can_be_given_aloud_by_a_code_word():
+    async with at("accusation") as room:
+        room.room.show_microphone(Microphone.LIVE)
+        await room.speak("narrator", "recap", "open")
+        (code,) = re.findall(r"vote for Edward, say “(\w+)”", repr(room.scene.curtain.lines))
+        await room.speak(code, "yes")
+        assert room.board.locked == {"Cy"} and "ote for Edward" not in room.public
+
+
+async def test_a_resumed_game_calls_everyone_to_the_sheets_that_they_may_not_have_seen():
+    async with in_a_room(Sitting()) as room:
+        await room.type("open", "close", "open")
+        assert "You are the culprit" in room.scene.curtain.lines[0].text
+
+
+async def test_typed_testimony_without_say_is_checked_and_then_spoken():
+    async with at("testimony", "Ann") as room:
+        await room.type("I found a letter and it was boring", "yes")
+        assert room.board.remarks[-1].text == "I found a letter and it was boring"

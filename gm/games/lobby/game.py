@@ -28,17 +28,22 @@ def _offers(plan: Plan) -> list[Offer]:
     if not plan.scenarios:
         return []
     offers = [Offer(Command("start"), f"Begin {plan.scenario.title}")]
-    if len(plan.players) < plan.scenario.seats:
+    if not plan.is_full:
         offers.append(Offer(Command("add", {TEXT: "Ann"}), "Seat a person…"))
     for n, save in enumerate(plan.saves, 1):
         offers.append(Offer(_reopen(n), f"{listed(save.players)}, {save.played}"))
     for listing in plan.scenarios:
         if listing != plan.scenario:
             offers.append(Offer(_choose(listing.id), listing.blurb))
-    pace, every = ("full", "round") if plan.brisk else ("brisk", "third round")
-    offers.append(Offer(Command("pace", {"pace": pace}), f"Discuss after every {every}"))
+    if max(len(plan.players), 1) + len(plan.bots) < len(plan.scenario.characters):
+        offers += (Offer(Command("bot", {"level": x}), "Seat a bot") for x in plan.scenario.levels)
+    if plan.bots:
+        offers.append(Offer(Command("no-bots"), "Unseat the bots that you chose"))
+    for variant, effect in plan.scenario.variants.items():
+        label = f"{effect} (now {'on' if variant in plan.variants else 'off'})"
+        offers.append(Offer(Command("variant", {"variant": variant}), label))
     for name, factor in phrases.TIMERS.items():
-        if factor != plan.timers:
+        if factor != plan.clock:
             label = {0: "No clock", 1: "The usual times", 2: "Twice as long"}[int(factor)]
             offers.append(Offer(Command("timers", {"timers": name}), label))
     for n, name in enumerate(plan.players, 1):
@@ -49,21 +54,24 @@ def _offers(plan: Plan) -> list[Offer]:
 def _panels(plan: Plan) -> list[Panel]:
     if not plan.scenarios:
         return []
-    people = [Section(name, "a person", tone=n, lit=True) for n, name in enumerate(plan.players)]
-    empty = range(len(people), plan.scenario.seats)
-    seats = (*people, *(Section(f"Seat {n + 1}", "a bot, unless you sit") for n in empty))
+    names = plan.players or ("You",)
+    people = [Section(name, "a person", tone=n, lit=True) for n, name in enumerate(names)]
+    levels = [*plan.bots, *["a"] * plan.seats][: plan.seats - len(people)]
+    seats = (*people, *(Section(f"Bot {n}", f"{level} bot") for n, level in enumerate(levels, 1)))
     stories = (
         Section(
-            listing.title,
+            f"Episode {listing.episode}: {listing.title}" if listing.episode else listing.title,
             f"{listing.blurb}\n\nContent note: {listing.content_note}",
             () if listing == plan.scenario else (Item("Choose", commands=(_choose(listing.id),)),),
-            badge=f"episode {listing.episode}" if listing.episode else "",
+            badge="◂ tonight" if listing == plan.scenario else "",
             lit=listing == plan.scenario,
         )
         for listing in plan.scenarios
     )
-    timers = next((k for k, v in phrases.TIMERS.items() if v == plan.timers), f"×{plan.timers:g}")
-    settings = Section("Settings", f"Pace: {'brisk' if plan.brisk else 'full'}. Timers: {timers}.")
+    timers = next((k for k, v in phrases.TIMERS.items() if v == plan.clock), f"×{plan.clock:g}")
+    settings = Section(
+        "Settings", f"Timers: {timers}. Variants: {', '.join(plan.variants) or 'none'}."
+    )
     saves = tuple(
         Item(f"{n}  {save.title}: {listed(save.players)}, {save.played}", commands=(_reopen(n),))
         for n, save in enumerate(plan.saves, 1)
@@ -95,6 +103,7 @@ LOBBY: Game[Plan, Plan, Plan, Planned] = Game(
     name="lobby",
     scenario=Plan,
     facts=Planned,
+    listing=lambda plan: plan.scenario,
     phrases=phrases.PHRASES,
     start=lambda plan, seating: plan,
     decide=rules.decide,
@@ -107,7 +116,8 @@ LOBBY: Game[Plan, Plan, Plan, Planned] = Game(
     panels=_panels,
     narrate=lambda plan, fact: [Line(text) for text in fact.news],
     recap=lambda plan: [Line(text) for text in rules.welcome(plan)[1:-1]],
-    answer=lambda plan, question: [],
+    reminders=lambda plan: [],
+    answer=lambda plan, asker, question: [],
     describe=_describe,
     bot=lambda plan, chance: Command("start"),
 )

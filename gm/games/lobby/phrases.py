@@ -53,12 +53,28 @@ PHRASES = (
         bare=True,
     ),
     Phrase(
-        "pace",
-        "{pace} pace",
-        "pace",
-        "Discuss after every round (full), or every third (brisk).",
+        "bot",
+        "seat {level} bot",
+        "bot|seat|add bot|add a bot",
+        "Clue: seat a novice, logician or expert bot.",
         Weight.LIGHT,
-        (Slot("pace", "Full or brisk?"),),
+        (Slot("level", "Novice, logician or expert?"),),
+        bare=True,
+    ),
+    Phrase(
+        "no-bots",
+        "clear bots",
+        "clear bots|remove bots|no bots",
+        "Unseat those bots.",
+        Weight.LIGHT,
+    ),
+    Phrase(
+        "variant",
+        "switch {variant}",
+        "switch|pace|variant",
+        "Turn a variant on or off: brisk, quick or one die.",
+        Weight.LIGHT,
+        (Slot("variant", "Which variant?"),),
         bare=True,
     ),
     Phrase(
@@ -68,17 +84,19 @@ PHRASES = (
         "Set the timers: normal, relaxed (twice as long) or off.",
         Weight.LIGHT,
         (Slot("timers", "Normal, relaxed or off?"),),
+        bare=True,
     ),
 )
 
 
 def terms(plan: Plan) -> list[Term]:
     return [
-        *(Term("pace", pace, (pace,)) for pace in ("full", "brisk")),
-        *(Term("timers", name, (name,)) for name in TIMERS),
+        *(Term("variant", v, (v,)) for s in plan.scenarios for v in s.variants),
+        *(Term("level", level, (level,)) for s in plan.scenarios for level in s.levels),
+        *(Term("timers", name, (name, *["no timers"] * (name == "off"))) for name in TIMERS),
         *(Term("seat", str(n), (name,)) for n, name in enumerate(plan.players, 1)),
         *(
-            Term("scenario", s.id, (s.title, s.id, f"episode {s.episode or s.id}"))
+            Term("scenario", s.id, (s.title, s.id, s.game, f"episode {s.episode or s.id}"))
             for s in plan.scenarios
         ),
     ]

@@ -3,18 +3,10 @@
 from msgspec import Struct
 
 from gm.core.event import Fact
+from gm.core.listing import Listing
 
 SEAT = "Table"
 """The lobby's one seat, for which anyone may speak."""
-
-
-class Listing(Struct, frozen=True):
-    id: str
-    title: str
-    episode: int | None
-    blurb: str
-    content_note: str
-    seats: int
 
 
 class Unfinished(Struct, frozen=True):
@@ -28,14 +20,28 @@ class Plan(Struct, frozen=True):
     saves: tuple[Unfinished, ...] = ()
     chosen: int = 0
     players: tuple[str, ...] = ()
-    brisk: bool = False
-    timers: float = 1
+    bots: tuple[str, ...] = ()
+    """The levels of the bots that were asked for. More are added if the table is short."""
+    variants: tuple[str, ...] = ()
+    timers: float | None = None
     resuming: int | None = None
     settled: bool = False
 
     @property
     def scenario(self) -> Listing:
         return self.scenarios[self.chosen]
+
+    @property
+    def seats(self) -> int:
+        return max(self.scenario.fewest, max(len(self.players), 1) + len(self.bots))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) + len(self.bots) >= len(self.scenario.characters)
+
+    @property
+    def clock(self) -> float:
+        return float(self.scenario.timed) if self.timers is None else self.timers
 
 
 class Planned(Fact, frozen=True, tag="planned"):

@@ -25,6 +25,8 @@ def decide(plan: Plan, seat: Seat | None, command: Command, chance: Chance) -> l
 
 def welcome(plan: Plan) -> list[str]:
     lines = ["Welcome to Whodunit. I will be your host.", _tonight(plan)]
+    if others := [listing.title for listing in plan.scenarios if listing != plan.scenario]:
+        lines.append(f"I can also host {listed(others)}: just say its name.")
     if plan.saves:
         lines.append(
             f"You have an unfinished game of {plan.saves[0].title}. Say “resume” for that."
@@ -46,11 +48,24 @@ def _change(plan: Plan, command: Command) -> tuple[Plan, str]:
         case "remove", _:
             raise Refusal("Nobody is in that seat.")
         case "scenario", {"scenario": id}:
-            plan = replace(plan, chosen=[listing.id for listing in plan.scenarios].index(id))
+            chosen = [listing.id for listing in plan.scenarios].index(id)
+            plan = _fitting(replace(plan, chosen=chosen, bots=(), variants=()))
             return plan, _tonight(plan)
-        case "pace", {"pace": pace}:
-            every = "every third round" if pace == "brisk" else "every round"
-            return replace(plan, brisk=pace == "brisk"), f"We will discuss after {every}."
+        case "bot", {"level": level}:
+            if level not in plan.scenario.levels:
+                raise Refusal(f"The bots in {plan.scenario.title} are all of one kind.")
+            if max(len(plan.players), 1) + len(plan.bots) >= len(plan.scenario.characters):
+                raise Refusal("Every seat is taken.")
+            plan = replace(plan, bots=(*plan.bots, level))
+            return plan, _company(plan)
+        case "no-bots", _:
+            return replace(plan, bots=()), "Bots will take only the seats that must be filled."
+        case "variant", {"variant": variant}:
+            if variant not in plan.scenario.variants:
+                raise Refusal(f"{plan.scenario.title} has no {variant} variant.")
+            variants = tuple(sorted({*plan.variants} ^ {variant}))
+            news = f"{plan.scenario.variants[variant]}: {'on' if variant in variants else 'off'}."
+            return replace(plan, variants=variants), news
         case "timers", {"timers": name}:
             return replace(plan, timers=TIMERS[name]), f"Timers are {name}."
         case "reopen", slots:
@@ -68,9 +83,13 @@ def _seated(plan: Plan, names: list[str]) -> tuple[Plan, str]:
         except Fault as fault:
             raise Refusal(str(fault)) from None
         plan = replace(plan, players=(*plan.players, name))
-    if len(plan.players) > plan.scenario.seats:
-        raise Refusal(f"{plan.scenario.title} has {plan.scenario.seats} seats, and no more.")
-    return plan, _company(plan)
+    return _fitting(plan), _company(plan)
+
+
+def _fitting(plan: Plan) -> Plan:
+    if plan.seats > (most := len(plan.scenario.characters)):
+        raise Refusal(f"{plan.scenario.title} has {most} seats, and no more.")
+    return plan
 
 
 def _tonight(plan: Plan) -> str:
@@ -78,8 +97,7 @@ def _tonight(plan: Plan) -> str:
 
 
 def _company(plan: Plan) -> str:
-    empty = plan.scenario.seats - len(plan.players)
-    if not plan.players:
-        return QUESTION
-    everyone = [*plan.players, counted(empty, "bot")] if empty else plan.players
+    people = plan.players or ("You",)
+    bots = plan.seats - len(people)
+    everyone = [*people, counted(bots, "bot")] if bots else people
     return f"{listed(everyone)}. Say “start” when you are ready."

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from gm.core.command import Command
 from gm.core.line import Line
+from gm.core.manual import explain
 from gm.core.panel import read_out
+from gm.core.seat import Seat
 from gm.core.text import counted, folded, listed
 from gm.games.mystery import manual, panels
 from gm.games.mystery.board import Board
@@ -14,7 +16,7 @@ from gm.games.mystery.status import in_character
 from gm.games.mystery.view import View
 
 
-def answer(view: View, question: Command) -> list[Line]:
+def answer(view: View, asker: Seat, question: Command) -> list[Line]:
     board, slots = view.board, question.slots
     match question.verb:
         case "map":
@@ -34,7 +36,7 @@ def answer(view: View, question: Command) -> list[Line]:
         case "glossary" | "look-up":
             return _look_up(view, slots.get("term") or slots.get("text"))
         case _:
-            return list(map(Line, _rules(slots.get("topic"))))
+            return explain(slots.get("topic"), manual.TOPICS, manual.IN_BRIEF)
 
 
 def _what_is_left(board: Board, only: str | None) -> Iterator[str]:
@@ -87,10 +89,3 @@ def _look_up(view: View, wanted: str | None) -> list[Line]:
         met = listed(entry.term for entry in view.glossary) if view.glossary else "none yet"
         return [Line(f"That is not a marked term that you have met. Your terms: {met}.")]
     return read_out(panels.glossary(replace(view, glossary=found)))
-
-
-def _rules(name: str | None) -> list[str]:
-    if name:
-        return [topic.text for topic in manual.TOPICS if name in topic.names]
-    names = listed((topic.names[0] for topic in manual.TOPICS), "or")
-    return [manual.IN_BRIEF, f"For more, ask for the rules of {names}."]

@@ -9,6 +9,7 @@ from gm.games.mystery.step import VERIFYING, Step
 
 TOKENS = 3
 BALLOTS = 3
+BRISK = "brisk"
 BRISK_INTERVAL = 3
 
 

@@ -2,14 +2,10 @@
 
 from typing import TypeAlias
 
-from gm.core.event import Fact
+from gm.core.event import Disclosure, Fact
 from gm.core.seat import Player, Seat
 from gm.games.mystery.pieces import Card, Case, Entry, EventKind, Location, Sheet, Spot
 from gm.games.mystery.step import Step
-
-
-class Disclosure(Fact, frozen=True):
-    discloses = True
 
 
 class CaseOpened(Disclosure, frozen=True, tag="case-opened"):

@@ -1,15 +1,34 @@
 """The mystery, as the table sees it."""
 
 from gm.core.game import Game
+from gm.core.listing import Listing
 from gm.games.mystery import answers, bots, facts, narration, offers, panels, phrases, status, view
+from gm.games.mystery.board import BRISK
 from gm.games.mystery.rules import state
 from gm.games.mystery.rules.decide import decide
 from gm.games.mystery.scenario import Scenario
+
+
+def _listing(scenario: Scenario) -> Listing:
+    cover = scenario.cover
+    return Listing(
+        id=cover.id,
+        game=cover.game,
+        title=cover.title,
+        blurb=cover.blurb,
+        content_note=cover.content_note,
+        episode=cover.episode,
+        fewest=len(cover.characters),
+        characters={character.id: character.names for character in cover.characters},
+        variants={BRISK: "Discuss only after every third round"},
+    )
+
 
 MYSTERY: Game[Scenario, state.State, view.View, facts.MysteryFact] = Game(
     name="mystery",
     scenario=Scenario,
     facts=facts.MysteryFact,
+    listing=_listing,
     phrases=phrases.PHRASES,
     start=state.start,
     decide=decide,
@@ -22,6 +41,7 @@ MYSTERY: Game[Scenario, state.State, view.View, facts.MysteryFact] = Game(
     panels=panels.panels,
     narrate=narration.narrate,
     recap=narration.recap,
+    reminders=narration.reminders,
     answer=answers.answer,
     describe=offers.describe,
     bot=bots.move,

@@ -1,12 +1,6 @@
 """The rules as the host explains them."""
 
-from msgspec import Struct
-
-
-class Topic(Struct, frozen=True):
-    names: tuple[str, ...]
-    text: str
-
+from gm.core.manual import Topic
 
 IN_BRIEF = (
     "One of the four of you is the culprit, and knows it. Each round you all take a clue, "

@@ -116,7 +116,7 @@ def _tell_private(view: View, fact: f.MysteryFact) -> Iterator[Line | str]:
 def recap(view: View) -> list[Line]:
     board = view.board
     when = f"round {board.round} of {board.case.rounds}" if board.round else "the beginning"
-    when = f"ballot {board.ballot}" if board.ballot else when
+    when = f"the {board.step.phase}" if board.ballot else when
     lines = [f"{stopped(board.case.title)} The victim is {board.case.victim.name}."]
     if board.cast:
         cast = (f"{board.called(seat)}, {board.character(seat).role}" for seat in board.cast)
@@ -124,8 +124,21 @@ def recap(view: View) -> list[Line]:
     lines.append(f"We are at {when}, with {counted(len(board.held), 'clue')} found.")
     if board.prime_suspect:
         lines.append(f"The last ballot named {board.called(board.prime_suspect)}.")
-    kept = [Line(_face(view.borrowed), manner=Manner.FLEETING)] if view.borrowed else []
-    return [*map(Line, lines), *kept]
+    return list(map(Line, lines))
+
+
+def reminders(view: View) -> list[Line]:
+    board = view.board
+    if view.borrowed:
+        return narrate(view, f.CardShown(view.borrowed))
+    if view.sheet and board.step is Step.INTRODUCTION and board.asked == (board.starter,):
+        return read_out(panels.sheet(view))
+    fresh = [d for d in view.cards if board.held[d.card.number].round == board.round]
+    first_to_testify = board.step.phase == "testimony" and board.asked == (board.starter,)
+    news: list[f.MysteryFact] = [*fresh] if board.step is Step.SEARCH or first_to_testify else []
+    if board.step is Step.CHOICE and view.seat in board.asked:
+        news.append(f.BranchesShown(view.branches))
+    return [line for fact in news for line in narrate(view, fact)]
 
 
 def _face(card: Card) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gm.core.panel import Item, Layout, Panel, Section
 from gm.core.seat import Seat
-from gm.core.text import capitalised, counted, listed
+from gm.core.text import capitalised, counted
 from gm.games.mystery.board import TOKENS, Board
 from gm.games.mystery.offers import search, verify, vote
 from gm.games.mystery.pieces import Card, Location, Spot
@@ -20,7 +20,7 @@ def panels(view: View) -> list[Panel]:
     if view.sheet:
         shown.insert(3, sheet(view))
     if board.counts or board.step in VOTING:
-        shown.append(ending(board) if board.epilogue else ballot(board))
+        shown.append(ending(board) if board.epilogue else ballot(view))
     return shown
 
 
@@ -105,8 +105,9 @@ def glossary(view: View) -> Panel:
     return Panel("Terms", tuple(entries), empty="You have met no marked terms yet.")
 
 
-def ballot(board: Board) -> Panel:
+def ballot(view: View) -> Panel:
     """The slips face down while the vote is open, and the last count after it."""
+    board = view.board
     votes = {} if board.step in VOTING else board.counts[-1].votes
     tally = Counter(votes.values())
 
@@ -115,7 +116,9 @@ def ballot(board: Board) -> Panel:
         if not votes:
             accuse = Item(f"Accuse {character.called}", commands=(vote(character.id),))
             state = "has voted" if seat in board.locked else "yet to vote"
-            return Section(character.name, character.role, (accuse,), state, tone)
+            return Section(
+                character.name, character.role, (accuse,) * (seat != view.seat), state, tone
+            )
         prime = seat == board.prime_suspect
         accusers = (
             Item(f"✗ from {board.called(voter)}", tone=board.tone(voter))
@@ -132,11 +135,8 @@ def ballot(board: Board) -> Panel:
 def ending(board: Board) -> Panel:
     assert board.epilogue and board.culprit
     culprit, tone = board.character(board.culprit), board.tone(board.culprit)
-    winners = listed(board.winners or ())
     parts = (
-        Section(
-            f"The culprit: {culprit.name}", result(board), badge=f"won by {winners}", tone=tone
-        ),
+        Section(f"The culprit: {culprit.name}", result(board), tone=tone),
         Section("The confession", board.confession, tone=tone),
         Section("Memories", board.epilogue.memories),
         Section("Answers", board.epilogue.answers),

@@ -18,6 +18,7 @@ PHRASES = (
         "pass",
         "pass|done|all done|finished|ready|next|continue|move on|that's all|that is all|that's it"
         "|nothing to add|nothing more|nothing to say|no comment|decline|end turn|end my turn"
+        "|i've read it|i have read it"
         "|no objection|no objections|don't object|do not object|i have no objection",
         "End your turn or your talk; make no objection.",
         Weight.MOVE,
@@ -77,7 +78,7 @@ PHRASES = (
         "count to three",
         "count to three|count us in|point|pointing|vote aloud|vote by voice",
         "Vote aloud: all point on three, and each is asked in turn.",
-        Weight.LIGHT,
+        Weight.FINAL,
     ),
     Phrase(
         "object",
@@ -98,7 +99,8 @@ PHRASES = (
     Phrase(
         "guess",
         "guess {text}",
-        "guess|i guess|my guess is|his secret is|her secret is|the secret is",
+        "guess|guess that|i guess|i guess that"
+        "|my guess is|his secret is|her secret is|the secret is",
         "As the caught culprit, name a secret in your own words.",
         Weight.FINAL,
     ),
@@ -132,10 +134,12 @@ PHRASES = (
     Phrase(
         "hand-over",
         "let a bot play {suspect}",
-        "let a bot play|bot plays|hand over|replace|to a bot|with a bot",
+        "let a bot play|bot plays|hand over|replace|to a bot|with a bot"
+        "|has left|has gone|has to go|take over",
         "Give a seat to a bot for the rest of the game.",
         Weight.COSTLY,
         (_WHO,),
+        standing=True,
     ),
     Phrase(
         "map",
@@ -238,7 +242,7 @@ def _private_terms(view: View) -> Iterator[Term]:
     choosing = board.step is Step.CHOICE and view.seat in board.asked
     guessing = board.prompt.options if board.step is Step.GUESS else ()
     for number, label in enumerate(view.branches if choosing else guessing, 1):
-        yield Term("option", str(number), (label,))
+        yield Term("option", str(number), (label, *_key_words(label) * choosing))
     for entry in view.glossary:
         yield Term("term", entry.term, (entry.term, *entry.aliases))
 

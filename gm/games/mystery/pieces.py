@@ -3,17 +3,12 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from gm.core.authored import Id, Piece, Text
 from gm.core.line import Voice
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9]*(-[a-z0-9]+)*$")]
-Text: TypeAlias = Annotated[str, Meta(min_length=1)]
 Number: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
-
-
-class Piece(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Authored data, in which a misspelt key is an error."""
 
 
 class Character(Piece, frozen=True):

@@ -66,6 +66,8 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
                 yield "Everyone votes, for someone else. No vote is shown until all are in."
         case Step.OBJECTION if board.asked[0] == board.others(board.prime_suspect)[0]:
             yield "If two of you no longer wish to make this accusation, we meet again."
+        case Step.GUESS if not board.prompt.options and not board.guesses:
+            yield "Begin each with the word “guess”."
         case Step.GUESS if board.asked[0] not in board.bots:
             options = enumerate(board.prompt.options, 1)
             yield from (f"Number {n}: {stopped(option)}" for n, option in options)

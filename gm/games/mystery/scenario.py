@@ -4,19 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from gm.core.authored import Id, Piece, Text
 from gm.games.mystery.pieces import (
     Card,
     Case,
     Character,
     Entry,
     EventKind,
-    Id,
     Location,
     Number,
-    Piece,
     Sheet,
     Spot,
-    Text,
     Victim,
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.core.line import Line, Manner
 from gm.core.seat import Seat
-from gm.core.text import listed, paragraphs, stopped
+from gm.core.text import capitalised, listed, paragraphs, stopped
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import BALLOTS, Board
 from gm.games.mystery.prompts import heading
@@ -41,7 +41,7 @@ def tell_voting(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.Unmasked(culprit):
             yield from _unmasking(board, culprit)
         case f.Guessed(about, text) if board.culprit:
-            guess = f"Here is what {board.called(about)} is hiding. {stopped(text)}"
+            guess = f"Here is what {board.called(about)} is hiding. {capitalised(stopped(text))}"
             yield in_character(board, board.culprit, guess)
         case f.GuessesLocked():
             yield "The guesses are locked. Now for the truth."

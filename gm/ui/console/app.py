@@ -1,6 +1,5 @@
 """Wires the console's widgets to a room."""
 
-import time
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -9,9 +8,10 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.widgets import Input
 
+from gm.core.panel import Layout
 from gm.table.table import Table
 from gm.ui.console.banner import Banner
-from gm.ui.console.board import Board, Seats
+from gm.ui.console.board import ROOM_FOR_AN_ASIDE, Board, Seats
 from gm.ui.console.captions import Captions, Confidences
 from gm.ui.console.curtain import Cover
 from gm.ui.console.keys import KEYS, Keys
@@ -21,15 +21,13 @@ from gm.ui.console.palette import THEME
 from gm.ui.console.prompt import Prompt
 from gm.ui.evening import host_evening
 from gm.ui.room.narration import Caption
-from gm.ui.room.room import Room
+from gm.ui.room.room import DOUBLE_PRESS, Room
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.speech.audio import AudioSettings
 
 BEAT = 0.7
 CAPTIONS_FIRST = 0.035
 """A scene costs more to draw than a caption, and so gives it this long to reach the terminal."""
-CURTAIN_GUARD = 0.5
-"""For this long after a call, Enter does not open the curtain: it was the last player's."""
 
 
 def host_in_console(tables: Iterable[Table], audio: AudioSettings) -> None:
@@ -43,19 +41,18 @@ class Console(App[None]):
     TITLE = "Whodunit"
     CSS_PATH = "console.tcss"
     ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (ROOM_FOR_AN_ASIDE, "-vast")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
 
     def __init__(self, tables: Iterable[Table], audio: AudioSettings, beat: float = BEAT) -> None:
         super().__init__()
-        self.room = Room(self, beat=beat, lingers=True)
+        self.room = Room(self, beat=beat, guard=DOUBLE_PRESS, lingers=True)
         self.failure: Exception | None = None
         self.scene: Scene | None = None
         self._undrawn: Scene | None = None
         self._tables = tables
         self._audio = audio
-        self._called_at = 0.0
         self.register_theme(THEME)
         self.theme = THEME.name
 
@@ -109,11 +106,11 @@ class Console(App[None]):
         curtain, before, self.scene = scene.curtain, self.scene, scene
         calling = curtain is not None and not curtain.open
         if curtain and calling and (before is None or before.curtain != curtain):
-            self._called_at = time.monotonic()
             self.query_one(Cover).call(curtain)
         self.screen.set_class(calling, "-calling")
         self.screen.set_class(curtain is not None and curtain.open, "-private")
         self.query_one(Confidences).show(curtain)
+        self.screen.set_class(any(p.layout is Layout.PICTURE for p in scene.panels), "-picture")
         self.query_one(Banner).show(scene.status)
         self.query_one(Seats).show(scene)
         self.query_one(Board).show(scene)
@@ -127,15 +124,14 @@ class Console(App[None]):
         self._show_clock()
 
     def on_said(self, said: Said) -> None:
-        if said.words or time.monotonic() - self._called_at > CURTAIN_GUARD:
-            self.action_say(said.words)
+        self.action_say(said.words, said.stamp)
 
     def on_began_typing(self) -> None:
         self.action_skip()
 
-    def action_say(self, words: str) -> None:
+    def action_say(self, words: str, stamp: int | None = None) -> None:
         if self.scene:
-            self.room.typed(words, self.scene.stamp)
+            self.room.typed(words, stamp or self.scene.stamp)
 
     def action_skip(self) -> None:
         self.room.narration.skip()

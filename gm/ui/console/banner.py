@@ -37,7 +37,7 @@ class Banner(Widget):
             if self.size.width >= ROOMY or not status.round:
                 parts.append(Text(status.title.upper(), f"bold {GOLD}"))
             if status.round:
-                parts.append(Text(f"Round {status.round}/{status.rounds}"))
+                parts.append(Text(status.progress))
             parts.append(Text(status.phase.capitalize(), "bold"))
             if status.asked and len(status.places) > 1:
                 parts.append(Text(f"▸ {', '.join(map(status.called, status.asked))}", GOLD))

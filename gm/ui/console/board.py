@@ -1,5 +1,7 @@
 """The panels: a strip of seats, and tabs for the rest."""
 
+from textwrap import wrap
+
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
@@ -8,13 +10,15 @@ from textual.events import Click
 from textual.widget import Widget
 from textual.widgets import Static
 
-from gm.core.panel import Layout, Panel
-from gm.ui.console.drawing import WORDS, Offered, clickable, draw, draw_strip
-from gm.ui.console.messages import Said
+from gm.core.panel import Cell, Layout, Panel
+from gm.ui.console.drawing import Offered, clickable, draw, draw_strip
+from gm.ui.console.messages import WORDS, Said
 from gm.ui.console.palette import FADED, GOLD
+from gm.ui.console.pictures import centre_row, draw_pictures
 from gm.ui.room.scene import Scene
 
 TAB = "tab"
+ROOM_FOR_AN_ASIDE = 112
 
 
 class Seats(Widget):
@@ -36,7 +40,9 @@ class Board(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self._panels: dict[str, Panel] = {}
-        self._offered: Offered = ()
+        self._offered: Offered = {}
+        self._aside: Panel | None = None
+        self._scene: Scene | None = None
         self._current = ""
         self._focus: str | None = None
         self._drawn: object = None
@@ -47,10 +53,12 @@ class Board(Vertical):
             yield Static(id="panel")
 
     def show(self, scene: Scene) -> None:
-        self._panels = {p.title: p for p in scene.panels if p.layout is not Layout.STRIP}
-        self._offered = [
-            (choice.command, choice.words) for choice in scene.choices if choice.command
-        ]
+        self._scene, self._offered = scene, scene.offered
+        roomy = self.app.size.width >= ROOM_FOR_AN_ASIDE
+        beside = (p for p in scene.panels if roomy and p.layout is Layout.ASIDE)
+        self._aside = next(beside, None)
+        tabbed = (p for p in scene.panels if p.layout not in (Layout.STRIP, Layout.TICKER))
+        self._panels = {panel.title: panel for panel in tabbed if panel is not self._aside}
         if scene.focus != self._focus or self._current not in self._panels:
             self._focus = scene.focus
             self.turn_to(scene.focus if scene.focus in self._panels else None)
@@ -70,7 +78,11 @@ class Board(Vertical):
         return self.query_one("#page", VerticalScroll)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._draw)
+        self.call_after_refresh(self._rearrange)
+
+    def _rearrange(self) -> None:
+        if self._scene:
+            self.show(self._scene)
 
     def on_click(self, click: Click) -> None:
         if tab := click.style.meta.get(TAB):
@@ -80,17 +92,31 @@ class Board(Vertical):
 
     def _draw(self) -> None:
         panel, width = self._panels.get(self._current), self.page.scrollable_content_region.width
-        wanted = (panel, tuple(self._panels), self._offered, width)
+        wanted = (panel, self._aside, tuple(self._panels), self._offered, width)
         if not panel or wanted == self._drawn:
             return
         self._drawn = wanted
-        gap = " " * (width > 52)
-        tabs = (
-            clickable(
-                Text(f"{gap}{title}{gap}", f"bold reverse {GOLD}" if p is panel else FADED),
-                {TAB: title},
-            )
-            for title, p in self._panels.items()
+        self.query_one("#tabs", Static).update(self._tabs())
+        self.query_one("#panel", Static).update(self._contents(panel, max(width, 20)))
+        if (row := centre_row(panel.picture)) is not None:
+            self.page.scroll_to(y=row - self.page.size.height // 2, animate=False)
+
+    def _contents(self, panel: Panel, width: int) -> RenderableType:
+        if not panel.picture:
+            return draw(panel, self._offered, width)
+        pictures = [panel.picture]
+        if self._aside:
+            note = tuple((Cell(f" {line}"),) for line in wrap(self._aside.empty, 28))
+            pictures.append(self._aside.picture or note)
+        return draw_pictures(pictures, self._offered)
+
+    def _tabs(self) -> Text:
+        """As roomy as will fit on one line."""
+        titles = list(self._panels)
+        forms = [[f" {t} " for t in titles], *([t[:n] for t in titles] for n in (99, 5, 4, 3))]
+        labels = next((f for f in forms if len(" ".join(f)) <= self.size.width), forms[-1])
+        lit = {self._current: f"bold reverse {GOLD}"}
+        return Text(" ").join(
+            clickable(Text(label, lit.get(title, FADED)), {TAB: title})
+            for title, label in zip(titles, labels, strict=True)
         )
-        self.query_one("#tabs", Static).update(Text(" ").join(tabs))
-        self.query_one("#panel", Static).update(draw(panel, self._offered, max(width, 20)))

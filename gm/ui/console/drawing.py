@@ -12,14 +12,12 @@ from rich.text import Text
 from gm.core.command import Command
 from gm.core.panel import Item, Layout, Panel, Section
 from gm.core.text import paragraphs
+from gm.ui.console.messages import WORDS
 from gm.ui.console.palette import FADED, GOLD, INK, RULE, SPENT, colour
-
-WORDS = "words"
-"""The key under which a clickable stretch of text carries the words that it stands for."""
 
 CELL_WIDTH = 22
 
-Offered = Sequence[tuple[Command, str]]
+Offered = Mapping[Command, str]
 
 
 def draw(panel: Panel, offered: Offered, width: int) -> RenderableType:
@@ -35,12 +33,17 @@ def draw(panel: Panel, offered: Offered, width: int) -> RenderableType:
 
 def draw_strip(panel: Panel, width: int, *, compact: bool) -> RenderableType:
     if not compact:
-        return _grid(panel.sections, len(panel.sections), (), width)
+        return _grid(panel.sections, len(panel.sections), {}, width)
     row = Table.grid(expand=True)
     for _ in panel.sections:
         row.add_column(ratio=1, no_wrap=True)
     row.add_row(*(Text.assemble(_title(s), " ", (s.badge, colour(s.tone))) for s in panel.sections))
     return row
+
+
+def draw_ticker(panel: Panel) -> Text:
+    items = (item for section in panel.sections for item in section.items)
+    return Text("\n", no_wrap=True, overflow="ellipsis").join(_item(item, {}) for item in items)
 
 
 def clickable(text: Text, meta: Mapping[str, str]) -> Text:
@@ -91,7 +94,7 @@ def _cell(section: Section, offered: Offered, height: int) -> Frame:
 
 
 def _item(item: Item, offered: Offered) -> Text:
-    words = next((words for command, words in offered if command in item.commands), None)
+    words = next((offered[command] for command in item.commands if command in offered), None)
     shade = colour(item.tone, INK if words or not (item.commands and offered) else FADED)
     text = Text(item.text, f"strike {SPENT}" if item.spent else shade)
     if item.mark:

@@ -4,12 +4,17 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
+WORDS = "words"
+"""The key under which a clickable stretch of text carries the words that it stands for."""
+
 
 @dataclass
 class Said(Message):
     """Words for the table, whether they were typed, picked from a list or clicked."""
 
     words: str
+    stamp: int | None = None
+    """When the typing began, if a question was open then."""
 
 
 class BeganTyping(Message):

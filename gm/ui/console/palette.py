@@ -10,6 +10,8 @@ GOLD = "#e3b95f"
 ALARM = "#ff8a7a"
 LIVE = "#8fd694"
 _TONES = ("#6fd0c8", "#f2a074", "#b9a5f5", "#f294b8", "#a5d66f", "#7fb8f5")
+_HUES = ("#ff7b72", "#ecc94b", "#f5f5f5", "#6fd37f", "#6cb6ff", "#c79bf7")
+BLACK = "#15141a"
 
 THEME = Theme(
     name="whodunit",
@@ -18,7 +20,7 @@ THEME = Theme(
     accent=GOLD,
     error=ALARM,
     foreground=INK,
-    background="#15141a",
+    background=BLACK,
     surface="#1d1c24",
     panel="#292733",
     variables={"faded": FADED},
@@ -26,4 +28,4 @@ THEME = Theme(
 
 
 def colour(tone: int | None, otherwise: str = GOLD) -> str:
-    return otherwise if tone is None else _TONES[tone % len(_TONES)]
+    return otherwise if tone is None else (*_TONES, *_HUES)[tone]

@@ -9,13 +9,15 @@ from textual.containers import Horizontal, Vertical
 from textual.events import Click
 from textual.widgets import Input, OptionList, Static
 
+from gm.core.panel import Layout
 from gm.core.text import folded
+from gm.ui.console.drawing import draw_ticker
 from gm.ui.console.messages import BeganTyping, Said
 from gm.ui.console.microphone import MicrophoneLight
 from gm.ui.console.palette import FADED, GOLD, INK
 from gm.ui.room.scene import Choice, Scene
 
-WORDS_COLUMN = 20
+WORDS_COLUMN = 23
 
 
 class Moves(OptionList, can_focus=False):
@@ -37,11 +39,14 @@ class Prompt(Vertical):
         self._scene: Scene | None = None
         self._listed: list[Choice] = []
         self._typed = ""
+        self._begun: int | None = None
         self._last_line = ""
 
     def compose(self) -> ComposeResult:
         yield Static(id="question")
-        yield Moves(compact=True)
+        with Horizontal(id="choices"):
+            yield Moves(compact=True)
+            yield Static(id="ticker")
         with Horizontal(id="line"):
             yield Static("›", id="caret")
             yield Input(
@@ -55,19 +60,25 @@ class Prompt(Vertical):
             self.query_one(Input).value = self._last_line = ""
         if before and before.status.prompt != scene.status.prompt:
             self.query_one(Moves).highlighted = None
+        for panel in scene.panels:
+            if panel.layout is Layout.TICKER:
+                self.query_one("#ticker", Static).update(draw_ticker(panel), layout=False)
         self.query_one("#question", Static).update(Text(scene.question))
         self._list()
 
     def on_input_changed(self, change: Input.Changed) -> None:
         if change.value and not self._typed:
             self.post_message(BeganTyping())
+            scene = self._scene
+            is_asked = scene and set(scene.status.asked) & set(scene.status.people)
+            self._begun = scene.stamp if scene and is_asked else None
         self._typed = change.value
         self._list()
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:
         highlighted = self.query_one(Moves).highlighted
         if highlighted is None:
-            self._send(submitted.value)
+            self._send(submitted.value, self._begun if submitted.value else None)
         else:
             self._pick(self._listed[highlighted])
 
@@ -94,10 +105,10 @@ class Prompt(Vertical):
         line.value, line.cursor_position = words, len(words)
         self.query_one(Moves).highlighted = None
 
-    def _send(self, words: str) -> None:
+    def _send(self, words: str, stamp: int | None = None) -> None:
         self._last_line = words or self._last_line
         self._fill("")
-        self.post_message(Said(words))
+        self.post_message(Said(words, stamp))
 
     def _list(self) -> None:
         """Nothing is highlighted at first, so a stray Enter never makes a move."""

@@ -7,7 +7,7 @@ from gm.core.line import Line
 from gm.table.table import Table
 from gm.ui.evening import host_evening
 from gm.ui.room.narration import Caption
-from gm.ui.room.room import Room
+from gm.ui.room.room import DOUBLE_PRESS, Room
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.speech.audio import AudioSettings
 from gm.ui.stdin import Lines
@@ -29,8 +29,8 @@ async def host_plainly(tables: Iterable[Table], audio: AudioSettings) -> None:
 
 class PlainScreen:
     def __init__(self) -> None:
-        self.room = Room(self)
         self._interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.room = Room(self, guard=DOUBLE_PRESS if self._interactive else 0)
         self._lines = Lines(self._receive)
         self._started = False
         self._read_ahead: list[bytes | None] = []
@@ -42,6 +42,8 @@ class PlainScreen:
         self._behind_curtain: list[Caption] = []
 
     def caption(self, caption: Caption) -> None:
+        if self._confided is not None and not self.room.presenter.curtain.open:
+            self.clear_curtain()
         if self._confided is not None:
             self._behind_curtain.append(caption)
         _print(caption.line, private=caption.private)
@@ -95,7 +97,10 @@ class PlainScreen:
         self._prompted = prompt
         if scene.status.script and not scene.curtain:
             print(f"To read aloud: {scene.status.script.text}")
-        choices = [f"{choice.words.strip()} ({choice.label})" for choice in scene.choices]
+        choices = [
+            f"{choice.words.strip()} ({choice.label})".removesuffix(" ()")
+            for choice in scene.choices
+        ]
         more = f"; and {len(choices) - MOST_CHOICES} more" if choices[MOST_CHOICES:] else ""
         if choices:
             print(f"You can type: {'; '.join(choices[:MOST_CHOICES])}{more}.", flush=True)

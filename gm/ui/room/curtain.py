@@ -1,12 +1,22 @@
 """Holds private lines back until the one player that they are for is alone with the screen."""
 
-from gm.core.line import Line
+import time
+from collections.abc import Sequence
+from random import SystemRandom
+
+from gm.core.line import Line, Manner
 from gm.core.seat import Seat
 from gm.core.status import Status
+from gm.language.words import tokenise
+from gm.ui.room.phrases import CODE_WORDS
 
 
 class Curtain:
-    def __init__(self) -> None:
+    def __init__(self, guard: float) -> None:
+        self._guard = guard
+        self._called_at = 0.0
+        self.aloud = False
+        self._codes: dict[str, str] = {}
         self.seat: Seat | None = None
         """Who is being called to the screen, or is at it."""
         self.open = False
@@ -18,6 +28,26 @@ class Curtain:
     @property
     def has_mail(self) -> bool:
         return bool(self._mail)
+
+    @property
+    def only_just_called(self) -> bool:
+        """So recently that a press of Enter is the last player's, made twice."""
+        return time.monotonic() - self._called_at < self._guard
+
+    @property
+    def can_wait(self) -> bool:
+        """Something that is shown only once, and was paid for, cannot be put off."""
+        mail = self._mail.get(self.seat or "", [])
+        return all(line.manner is not Manner.FLEETING for line in mail)
+
+    def encode(self, answers: Sequence[str]) -> dict[str, str]:
+        """Draws a fresh code word for each answer."""
+        codes = SystemRandom().sample(CODE_WORDS, len(CODE_WORDS))
+        self._codes = dict(zip(codes, answers, strict=False))
+        return self._codes
+
+    def decode(self, words: str) -> str | None:
+        return self._codes.get(" ".join(tokenise(words)))
 
     def post(self, seat: Seat, line: Line) -> None:
         if self.open and seat == self.seat:
@@ -33,7 +63,9 @@ class Curtain:
     def call_next(self, status: Status) -> None:
         if not self.open:
             self._mail = {seat: mail for seat, mail in self._mail.items() if seat in status.people}
-            self.seat = next(iter(self._waiting(status)), None)
+            before, self.seat = self.seat, next(iter(self._waiting(status)), None)
+            if self.seat != before:
+                self._called_at = time.monotonic()
 
     def draw_open(self) -> None:
         if self.seat:
@@ -45,6 +77,7 @@ class Curtain:
             self._mail.pop(self.seat, None)
             self._had_turn.add((prompt, self.seat))
         self.seat, self.open, self.lines, self._wanted = None, False, [], None
+        self.aloud, self._codes = False, {}
 
     def _waiting(self, status: Status) -> list[Seat]:
         seats = [self._wanted] if self._wanted in status.people and self._wanted else []

@@ -1,6 +1,6 @@
 """Works out who is speaking, when several people share a keyboard and a microphone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.core.command import NO, PASS, YES, Command
 from gm.core.line import Line
@@ -42,17 +42,22 @@ class Floor:
         everyone = self.unsigned and self.unsigned.reading.command.verb == PASS
         return "Who is that? Give your name" + (", or say “everyone”." if everyone else ".")
 
+    def forget(self) -> None:
+        self._unsigned = None
+
     def named_alone(self, words: str) -> Seat | None:
         seat, rest = signed(words, self._table.status.places, loosely=True)
         return seat if not rest and seat in self._table.status.people else None
 
-    def read(self, words: str) -> tuple[Seat | None, Reading]:
+    def read(self, words: str, *, dictating: bool = False) -> tuple[Seat | None, Reading]:
         """Who the words say they are from, if anyone, and what they mean."""
         status = self._table.status
         seat, rest = signed(words, status.places, loosely=False)
         if seat is None and self._dialogue.unfinished(None):
             seat = self._mid_sentence
-        reading = self._dialogue.read(rest, [seat] if seat else status.people, None)
+        reading = self._dialogue.read(
+            rest, [seat] if seat else status.people, None, dictating=dictating and bool(seat)
+        )
         if seat or status.secret or self._is_exact_offer(reading):
             return seat, reading
         seat, rest = signed(words, status.places, loosely=True)
@@ -60,7 +65,7 @@ class Floor:
         # A name before a vote could as well be the vote.
         if isinstance(other, Understood) and self._weight(other.command) is not Weight.FINAL:
             return seat, other
-        return None, reading
+        return None, self._dialogue.read(words, status.people, None, dictating=dictating)
 
     def hear(self, words: str, way: Way) -> list[Notice]:
         status, unsigned = self._table.status, self.unsigned
@@ -70,7 +75,7 @@ class Floor:
         if unsigned and (seat := self.named_alone(words)):
             return self._dialogue.take(seat, unsigned.reading, unsigned.way)
 
-        seat, reading = self.read(words)
+        seat, reading = self.read(words, dictating=way.medium is Medium.TYPED)
         if seat and seat not in status.people:
             return [Told(None, Line(f"A bot plays {status.called(seat)}, so that can't be you."))]
         if aloud := self._answer_aloud(reading, way):
@@ -80,6 +85,8 @@ class Floor:
         if len(candidates) > 1 and isinstance(reading, Understood):
             self._unsigned = Unsigned(reading, way, candidates, status.prompt)
             return [Told(None, Line(self.question))]
+        if not seat and status.secret and isinstance(reading, Understood):
+            reading = replace(reading, cued=False)  # Nobody was asked aloud, so check whose it is.
         return self._dialogue.take(candidates[0], reading, way)
 
     def _weight(self, command: Command) -> Weight:
@@ -106,7 +113,8 @@ class Floor:
         likeliest = (next(asked, people[0] if people else table.status.places[0].seat),)
         if isinstance(reading, Unclear) or not people:
             return likeliest
-        if self._weight(reading.command) is Weight.PRIVATE:
+        phrase = table.lexicon(None).phrase(reading.command)
+        if phrase.weight is Weight.PRIVATE or (phrase.standing and phrase.weight is Weight.LIGHT):
             return people
         if reading.command.verb == "undo" and table.last_mover in people and table.last_mover:
             return (table.last_mover,)
@@ -114,7 +122,7 @@ class Floor:
 
     def _answer_aloud(self, reading: Reading, way: Way) -> tuple[Seat, Command] | None:
         """A secret question cannot be answered aloud by one while others have yet to answer."""
-        if isinstance(reading, Unclear) or reading.command.verb in TABLE_VERBS:
+        if not isinstance(reading, Understood) or reading.command.verb in TABLE_VERBS:
             return None
         for seat in self._offered_to(reading.command):
             for offer in self._table.moves(seat):
@@ -124,6 +132,6 @@ class Floor:
         return None
 
     def _pass_for_all(self, way: Way) -> list[Notice]:
-        done, typed = Understood(Command(PASS)), Way(stamp=way.stamp, openly=True)
+        done, typed = Understood(Command(PASS)), Way(stamp=way.stamp)
         seats = self._offered_to(done.command)
         return [notice for seat in seats for notice in self._dialogue.take(seat, done, typed)]

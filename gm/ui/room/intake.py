@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from gm.core.line import Line
+from gm.core.phrase import Weight
 from gm.core.seat import Seat
 from gm.language.address import after_wake_name, signed
 from gm.language.reading import Reading, Understood
 from gm.table.dialogue import Dialogue, Medium, Way
-from gm.table.notice import Heard, Notice
+from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.ui.room.attention import is_for_host
 from gm.ui.room.floor import Floor
 from gm.ui.room.narration import Caption, Narration
-from gm.ui.room.phrases import room_verb
+from gm.ui.room.phrases import room_phrase, room_verb
 from gm.ui.room.presenter import Presenter
 
 
@@ -28,80 +29,113 @@ class Intake:
     def typed(self, words: str, stamp: int | None) -> None:
         if words.strip():
             self._take(after_wake_name(words) or words, Medium.TYPED, stamp)
-        elif self._curtain.seat:
-            self._work_curtain("close" if self._curtain.open else "open")
-        elif self._narration.busy or self._table.next_bot():
-            self._narration.skip()
         else:
-            self._take(words, Medium.TYPED, stamp)
+            self._enter_alone(stamp)
 
     def overheard(self, words: str, stamp: int) -> None:
         addressed, expected = after_wake_name(words), self._called_by_name
         self._called_by_name = addressed == ""
         if addressed == "":
+            self._dialogue.stop_echoes()
             self._narration.add([Caption(Line("Yes?"))])
+        elif self._curtain.seat and (answer := self._curtain.decode(addressed or words)):
+            self._as_seat(self._curtain.seat, answer, Way(Medium.RECORDED, stamp))
         elif addressed or expected or self._is_for_host(words):
             self._take(addressed or words, Medium.SPOKEN, stamp)
 
+    def _enter_alone(self, stamp: int | None) -> None:
+        curtain, status = self._curtain, self._table.status
+        if curtain.open and curtain.seat in self._table.pending:
+            self._take("", Medium.TYPED, stamp)
+        elif curtain.seat:
+            if curtain.open or not curtain.only_just_called:
+                self._work_curtain("close" if curtain.open else "open")
+        elif self._narration.busy or self._table.next_bot():
+            self._narration.skip()
+        elif status.secret and not self._presenter.lone and not self._table.pending:
+            curtain.request(status.asked[0])
+        else:
+            self._take("", Medium.TYPED, stamp)
+
     def _is_for_host(self, words: str) -> bool:
-        verb, lone = room_verb(words), self._presenter.lone
-        if self._curtain.seat and verb not in (None, "everyone"):
-            return True
-        if self.floor.unsigned and (verb == "everyone" or self.floor.named_alone(words)):
+        phrase, lone = room_phrase(words), self._presenter.lone
+        if self._curtain.seat and phrase and phrase.verb != "everyone":
+            return phrase.weight is not Weight.COSTLY
+        if self.floor.unsigned and (phrase or self.floor.named_alone(words)):
             return True
         reading = self._read(words, lone) if lone else self.floor.read(words)[1]
         asked_back = self._dialogue.unfinished(lone) is not None
         return is_for_host(reading, self._table, asked_back=asked_back)
 
     def _take(self, words: str, medium: Medium, stamp: int | None) -> None:
-        if self._curtain.seat and self._work_curtain(room_verb(words)):
+        if self._curtain.seat and (verb := room_verb(words)) and verb != "everyone":
+            self._work_curtain(verb)
             return
         # Speech is heard by everyone, even when it comes from behind the curtain.
         seat = self._presenter.lone or (self._presenter.viewer if medium is Medium.TYPED else None)
-        way = Way(medium, stamp, openly=seat is None)
         if seat:
-            self._act(lambda: self._dialogue.take(seat, self._read(words, seat), way), way)
+            self._as_seat(seat, words, Way(medium, stamp))
         elif caller := self._wants_curtain(words):
             self._narration.skip()
             self._curtain.request(caller)
         else:
+            way = Way(medium, stamp, openly=True)
             self._act(lambda: self.floor.hear(words, way), way)
 
-    def _read(self, words: str, seat: Seat) -> Reading:
+    def _as_seat(self, seat: Seat, words: str, way: Way) -> None:
+        status = self._table.status
+        signer, _ = signed(words, status.places, loosely=False)
+        if signer in status.people and signer != seat:
+            refusal = f"The curtain is open for {status.called(seat)}. Close it first."
+            self._act(lambda: [Refused(seat, refusal)], way)
+        else:
+            reading = self._read(words, seat, dictating=way.medium is Medium.TYPED)
+            self._act(lambda: self._dialogue.take(seat, reading, way), way)
+
+    def _read(self, words: str, seat: Seat, *, dictating: bool = False) -> Reading:
         signer, rest = signed(words, self._table.status.places, loosely=False)
-        return self._dialogue.read(rest if signer == seat else words, [seat], seat)
+        words = rest if signer == seat else words
+        return self._dialogue.read(words, [seat], seat, dictating=dictating)
 
     def _wants_curtain(self, words: str) -> Seat | None:
-        """A name by itself asks for the curtain, unless it could be an answer."""
+        """A name by itself asks for the curtain, unless the host has asked aloud for a name."""
+        status = self._table.status
         if self.floor.unsigned or self._dialogue.unfinished(None):
             return None
-        if isinstance(self.floor.read(words)[1], Understood):
+        if status.secret and room_verb(words) == "open":
+            return next((seat for seat in status.asked if seat in status.people), None)
+        if not status.secret and isinstance(self.floor.read(words)[1], Understood):
             return None
         return self.floor.named_alone(words)
 
     def _act(self, attempt: Callable[[], list[Notice]], way: Way) -> None:
         curtain, table = self._curtain, self._table
-        moves, shown, prompt = len(table.match.moves), len(curtain.lines), table.status.prompt
+        history, prompt = list(table.match.moves[-1:]), table.status.prompt
         notices = attempt()
         wants_repeat = any(isinstance(n, Heard) and n.command.verb == "repeat" for n in notices)
         if wants_repeat and self._narration.speaking:
             self._narration.again()
             return
-        moved = len(table.match.moves) != moves
+        moved = table.match.moves[-1:] != history
         if moved and not curtain.open:
             self._presenter.release()
         self._narration.skip()
         self._presenter.present(notices, behind_curtain=curtain.open and not way.openly)
-        if moved and curtain.open and len(curtain.lines) == shown:
+        more_to_read = any(_is_for(curtain.seat, notice) for notice in notices)
+        if moved and curtain.open and not more_to_read:
             self._presenter.close_curtain(prompt)
 
-    def _work_curtain(self, verb: str | None) -> bool:
+    def _work_curtain(self, verb: str) -> None:
+        """A "close" with the curtain shut is a second press of the last one, and does nothing."""
+        self._narration.skip()
+        self.floor.forget()
         if verb in ("open", "aloud"):
-            self._narration.skip()
             self._presenter.open_curtain(aloud=verb == "aloud")
-        elif verb == "later" or (verb == "close" and self._curtain.open):
-            self._narration.skip()
+        elif self._curtain.open or (verb == "later" and self._curtain.can_wait):
             self._presenter.close_curtain(self._table.status.prompt)
-        else:
-            return False
-        return True
+
+
+def _is_for(seat: Seat | None, notice: Notice) -> bool:
+    if isinstance(notice, Told):
+        return notice.to == seat
+    return isinstance(notice, Replied) and notice.seat == seat

@@ -1,55 +1,62 @@
-"""The words that work the curtain, and that say who is speaking."""
+"""The words that work the curtain, and that speak for everyone."""
 
 from gm.core.phrase import Phrase, Weight
-from gm.language.lexicon import lexicon_of
-from gm.language.parser import understand
-from gm.language.reading import Certainty, Understood
+from gm.language.words import tokenise
 
 ROOM_PHRASES = (
     Phrase(
         "open",
         "open",
-        "open|open the curtain|ready|show me|go ahead|curtain",
+        "open|open it|open the curtain",
         "Open the curtain, once the others have looked away.",
         Weight.LIGHT,
     ),
     Phrase(
         "close",
         "close",
-        "close|close the curtain|done|finished|hide|next",
+        "close|close it|close the curtain|done|i'm done|finished|hide",
         "Close the curtain.",
         Weight.LIGHT,
     ),
     Phrase(
         "aloud",
         "read aloud",
-        "read aloud|read it aloud|read it to me|read it out|aloud",
-        "Speak what is behind the curtain, for headphones or an empty room.",
-        Weight.LIGHT,
+        "read aloud|read it aloud|read it to me",
+        "Speak what is behind the curtain, for headphones or an empty room. Needs “Narrator”.",
+        Weight.COSTLY,
     ),
     Phrase(
         "later",
         "later",
         "later|not now",
-        "Give up this turn at the curtain. Your sheet and clues stay yours to read.",
-        Weight.LIGHT,
+        "Give up this turn at the curtain. Needs “Narrator”.",
+        Weight.COSTLY,
     ),
     Phrase(
         "everyone",
         "everyone is done",
         "everyone|everybody|all of us|everyone is done|everybody is done|everyone's done"
-        "|we're all done|we are all done|we're done|we are done|everyone is ready|everyone done"
+        "|we're all done|we are all done|we're done|we are done|everyone is ready"
         "|we're all ready|we're ready|everyone passes",
         "End open talk for all the people at once.",
         Weight.LIGHT,
     ),
 )
 
-ROOM_WORDS = " ".join(("this is here", *(phrase.cues for phrase in ROOM_PHRASES)))
+CODE_WORDS = ("apple", "tiger", "window", "pencil", "rocket", "banana", "monkey", "pillow")
+"""Each stands for one answer to a secret question, so that it can be given aloud."""
+
+ROOM_WORDS = " ".join(("this is here", *CODE_WORDS, *(phrase.cues for phrase in ROOM_PHRASES)))
+
+_BY_CUE = {tuple(tokenise(cue)): phrase for phrase in ROOM_PHRASES for cue in phrase.ways}
+
+
+def room_phrase(words: str) -> Phrase | None:
+    """These guard secrets, so they are matched word for word, and never in a question."""
+    tokens = tuple(token for token in tokenise(words[:100]) if token != "please")
+    return None if words.rstrip().endswith("?") else _BY_CUE.get(tokens)
 
 
 def room_verb(words: str) -> str | None:
-    reading = understand(words, lexicon_of(ROOM_PHRASES, ()), ())
-    if isinstance(reading, Understood) and reading.certainty is Certainty.EXACT:
-        return reading.command.verb
-    return None
+    phrase = room_phrase(words)
+    return phrase.verb if phrase else None

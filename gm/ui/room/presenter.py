@@ -6,6 +6,8 @@ from gm.core.command import CLOSE, Command
 from gm.core.line import Line, Manner
 from gm.core.phrase import Weight
 from gm.core.seat import Seat, Viewer
+from gm.core.text import listed
+from gm.language.wording import words_for
 from gm.table.dialogue import Dialogue
 from gm.table.notice import Cue, Heard, Notice, Refused, Replied, Told
 from gm.ui.room.curtain import Curtain
@@ -15,8 +17,9 @@ _CHIME = Caption(Line("Nearly time.", manner=Manner.SILENT))
 
 
 class Presenter:
-    def __init__(self, dialogue: Dialogue, narration: Narration) -> None:
-        self.curtain = Curtain()
+    def __init__(self, dialogue: Dialogue, narration: Narration, guard: float) -> None:
+        self.curtain = Curtain(guard)
+        self.listening = False
         self._dialogue = dialogue
         self._table = dialogue.table
         self._narration = narration
@@ -47,7 +50,7 @@ class Presenter:
                 case Replied(seat, _) | Refused(seat, _):
                     line = notice.line if isinstance(notice, Replied) else Line(notice.text)
                     if behind_curtain:
-                        self.curtain.post(seat, line)
+                        self._confide(seat, line)
                     else:
                         self._narration.add([Caption(line)])
                 case Heard(seat, command) if not self.lone and self._asks_in_private(command):
@@ -72,10 +75,14 @@ class Presenter:
         self._narration.add(held_back)
 
     def open_curtain(self, *, aloud: bool) -> None:
-        if not self.curtain.open:
-            self.curtain.draw_open()
+        curtain, status = self.curtain, self._table.status
+        if curtain.seat and not curtain.open:
+            curtain.draw_open()
+            if status.secret and curtain.seat in status.asked and not self.lone:
+                curtain.lines += self._secret_question(curtain.seat)
         if aloud:
-            self._narration.add(Caption(line, shown=False) for line in self.curtain.lines)
+            curtain.aloud = True
+            self._narration.add(Caption(line, shown=False) for line in curtain.lines)
 
     def close_curtain(self, prompt: int) -> None:
         seat = self.curtain.seat
@@ -84,6 +91,21 @@ class Presenter:
             self._dialogue.forget(seat)  # Or the next "yes" in the room would confirm it.
             if any(offer.command.verb == CLOSE for offer in self._table.moves(seat)):
                 self.present(self._table.play_unasked(seat, Command(CLOSE)))
+
+    def _secret_question(self, seat: Seat) -> list[Line]:
+        lexicon = self._table.lexicon(seat)
+        offers = (offer for offer in self._table.moves(seat) if not offer.goes_public)
+        answers = [words_for(offer.command, lexicon) for offer in offers]
+        lines = [f"Your answer is secret. Type {listed((f'“{a}”' for a in answers), 'or')}."]
+        if self.listening:
+            codes = self.curtain.encode(answers).items()
+            lines += (f"To {answer}, say “{code}”." for code, answer in codes)
+        return list(map(Line, lines))
+
+    def _confide(self, seat: Seat, line: Line) -> None:
+        self.curtain.post(seat, line)
+        if self.curtain.aloud and seat == self.curtain.seat:
+            self._narration.add([Caption(line, shown=False)])
 
     def _tell_room(self, line: Line, batching: bool) -> None:
         """What follows a secret waits until the secret has been seen."""
@@ -96,7 +118,7 @@ class Presenter:
         if seat == self.lone and line.manner is not Manner.FLEETING:
             self._narration.add([Caption(line, private=True)])
         else:
-            self.curtain.post(seat, line)
+            self._confide(seat, line)
 
     def _asks_in_private(self, command: Command) -> bool:
         weight = self._table.lexicon(None).phrase(command).weight

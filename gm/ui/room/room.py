@@ -12,6 +12,9 @@ from gm.ui.room.presenter import Presenter
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.room.staging import stage
 
+DOUBLE_PRESS = 0.5
+"""The guard for a real keyboard: two presses of Enter this close are one player's."""
+
 
 class Screen(Protocol):
     def caption(self, caption: Caption) -> None: ...
@@ -30,10 +33,13 @@ class Room:
     table: Table
     presenter: Presenter
 
-    def __init__(self, screen: Screen, *, beat: float = 0, lingers: bool = False) -> None:
+    def __init__(
+        self, screen: Screen, *, beat: float = 0, guard: float = 0, lingers: bool = False
+    ) -> None:
         self.narration = Narration(screen.caption, self.wake, beat)
         self.on_settle: Callable[[], None] = lambda: None
         self._screen = screen
+        self._guard = guard
         self._lingers = lingers
         """Whether a finished game stays on the screen until someone quits."""
         self._host: Host | None = None
@@ -42,7 +48,7 @@ class Room:
 
     async def host(self, table: Table) -> None:
         self.table, self._host, self._utterances = table, Host(table), 0
-        self.presenter = Presenter(self._host.dialogue, self.narration)
+        self.presenter = Presenter(self._host.dialogue, self.narration, self._guard)
         self._intake = Intake(self._host.dialogue, self.presenter, self.narration)
         await self._host.run(self)
 
@@ -93,11 +99,12 @@ class Room:
 
     def settle(self) -> None:
         presenter = self.presenter
+        presenter.listening = self._microphone is not Microphone.OFF
         if not self.narration.speaking or presenter.lone:
             presenter.call_next()
-        self._screen.show(
-            stage(self.table, presenter.viewer, presenter.curtain, self._intake.floor)
-        )
+        assert self._host
+        dialogue, floor = self._host.dialogue, self._intake.floor
+        self._screen.show(stage(dialogue, presenter.viewer, presenter.curtain, floor))
         self.on_settle()
         if not self.busy and self.table.next_bot():
             self.wake()  # The curtain that was holding the bots back has just gone.

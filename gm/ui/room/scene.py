@@ -1,5 +1,6 @@
 """All that a shared screen may show at one moment."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -44,6 +45,8 @@ class Scene:
     stamp: int
     question: str
     choices: tuple[Choice, ...]
+    offered: Mapping[Command, str]
+    """The words for every move that a click on a panel could make."""
     requests: tuple[Choice, ...]
     """What can be said at any time."""
     focus: str | None

@@ -9,6 +9,7 @@ from gm.core.panel import Panel, Section
 from gm.core.phrase import TEXT
 from gm.core.seat import Viewer
 from gm.language.wording import words_for
+from gm.table.dialogue import Dialogue
 from gm.table.phrases import TABLE_VERBS
 from gm.table.table import Table
 from gm.ui.room.curtain import Curtain
@@ -16,7 +17,8 @@ from gm.ui.room.floor import Floor
 from gm.ui.room.scene import Choice, Drape, Scene
 
 
-def stage(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene:
+def stage(dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene:
+    table = dialogue.table
     view = table.match.view(viewer)
     notes = [table.notes(viewer)] if viewer and table.match.is_saved else []
     drape = None
@@ -24,19 +26,34 @@ def stage(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene
         drape = Drape(
             curtain.seat, table.status.called(curtain.seat), curtain.open, tuple(curtain.lines)
         )
-    choices = {choice.words: choice for choice in _choices(table, viewer, curtain, floor)}
+    choices = list(_choices(table, viewer, curtain, floor))
+    offered = {choice.command: choice.words for choice in choices if choice.command}
+    question = _question(table, viewer, curtain, floor)
+    if (unfinished := dialogue.unfinished(viewer)) and unfinished.answers and not table.pending:
+        question = unfinished.question
+        choices = [*(Choice(words, "") for words in unfinished.answers), Choice("never mind", "")]
     status = table.game.status(view)
     script = [] if drape or not status.script else [_script(status.script)]
     return Scene(
         status=status,
         stamp=table.stamp,
-        question=_question(table, viewer, curtain, floor),
-        choices=tuple(choices.values()),
+        question=question,
+        choices=tuple({c.words: c for c in _gathered(table, choices)}.values()),
+        offered=offered,
         requests=tuple(_requests(table)),
         focus=script[0].title if script else status.focus,
         panels=(*table.game.panels(view), *notes, *script),
         curtain=drape,
     )
+
+
+def _gathered(table: Table, choices: list[Choice]) -> Iterator[Choice]:
+    for choice in choices:
+        phrase = table.lexicon(None).phrase(choice.command) if choice.command else None
+        if phrase and phrase.gathered:
+            yield Choice(phrase.template.partition(" {")[0], choice.label)
+        else:
+            yield choice
 
 
 def _script(line: Line) -> Panel:
@@ -46,14 +63,16 @@ def _script(line: Line) -> Panel:
 def _requests(table: Table) -> Iterator[Choice]:
     for phrase in table.lexicon(None).phrases:
         words, blank, _ = phrase.template.partition("{")
-        if phrase.verb not in (YES, NO) and (phrase.verb in TABLE_VERBS or phrase.weight.asks):
+        if phrase.verb not in (YES, NO) and (
+            phrase.verb in TABLE_VERBS or phrase.weight.asks or phrase.standing
+        ):
             yield Choice(words, phrase.help, opening=bool(blank))
 
 
 def _question(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> str:
     status = table.status
     for seat, pending in table.pending.items():
-        if viewer in (None, seat):
+        if pending.openly or viewer == seat:
             return pending.question
     if floor.unsigned:
         return floor.question
@@ -76,13 +95,16 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
     if table.paused:
         yield Choice("resume", "Carry on")
     seats = [viewer] if viewer else status.people
-    if answering := [seat for seat in seats if seat in table.pending]:
+    if answering := [
+        seat for seat in seats if seat in table.pending and (viewer or table.pending[seat].openly)
+    ]:
         yield from (_choice(table, viewer, offer) for offer in table.offers(answering[0]))
     elif curtain.seat and not curtain.open:
         yield Choice("open", "Show it on the screen")
-        yield Choice("read aloud", "Speak it too: for headphones, or an empty room")
-        yield Choice("later", "Not now")
         yield from (_choice(table, None, o) for o in table.moves(curtain.seat) if o.goes_public)
+        yield Choice("read aloud", "Speak it too: for headphones, or an empty room")
+        if curtain.can_wait:
+            yield Choice("later", "Not now")
     elif curtain.seat:
         if status.secret:
             moves = table.moves(curtain.seat)
@@ -90,7 +112,7 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
         yield Choice(CLOSE, "Hide it again")
     elif status.secret and not viewer:
         for seat in (seat for seat in status.asked if seat in seats):
-            yield Choice(f"{seat}:", f"{status.called(seat)} answers behind the curtain")
+            yield Choice(seat, f"{status.called(seat)} answers behind the curtain")
             yield from (_choice(table, None, o) for o in table.moves(seat) if o.goes_public)
     else:
         if status.talk and len(set(status.asked) & set(seats)) > 1:

@@ -74,7 +74,7 @@ class Audio:
 
         try:
             await asyncio.to_thread(speaker.say, line.text, _part(line), on_sound, cancel)
-        except Unavailable as fault:
+        except Exception as fault:  # Whatever stops the voice must not stop the game.
             self._lose_speaker(fault)
             await asyncio.to_thread(speaker.close)
         finally:
@@ -111,7 +111,7 @@ class Audio:
         if self._settings.listen:
             await self._open_microphone()
 
-    def _lose_speaker(self, fault: Unavailable) -> None:
+    def _lose_speaker(self, fault: Exception) -> None:
         self._speaker = self._room.narration.mouth = None
         self._report(fault, "Everything is captioned.")
 
@@ -143,7 +143,7 @@ class Audio:
         self._room.show_microphone(Microphone.OFF)
         self._report(fault, "Type your moves instead.")
 
-    def _report(self, fault: Unavailable, meanwhile: str) -> None:
+    def _report(self, fault: Exception, meanwhile: str) -> None:
         if str(fault) not in self._faults:
             self._faults.add(str(fault))
             self._room.narration.remark(f"{fault} {meanwhile}")

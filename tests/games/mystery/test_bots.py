@@ -39,7 +39,7 @@ def test_a_bot_votes_from_its_evidence():
 
 
 def test_a_bot_never_volunteers_a_guarded_fact():
-    table = Sitting("Ann", brisk=True).play_until("meeting")
+    table = Sitting("Ann", variants=("brisk",)).play_until("meeting")
     assert "heard a spoon" in table.told(None)
     assert "locked the cellar" not in table.told(None)
 

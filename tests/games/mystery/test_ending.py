@@ -16,7 +16,7 @@ def guess_all(table):
 
 def rule(table, *verdicts):
     for verdict in verdicts:
-        table.do(table.asked[0], verdict)
+        table.do(table.asked[0], verdict if verdict in ("yes", "no") else f"rule {verdict}")
 
 
 def test_all_guesses_are_locked_before_any_is_judged(caught):

@@ -87,6 +87,6 @@ def test_a_full_episode_says_how_long_it_is_and_offers_an_interval_after_round_s
 
 
 def test_a_brisk_game_keeps_every_round_and_discusses_after_every_third():
-    table = Sitting(brisk=True).play_until("discussion")
+    table = Sitting(variants=("brisk",)).play_until("discussion")
     assert table.status.round == 3
     assert len(table.board.held) == 12

@@ -17,13 +17,13 @@ from gm.games.mystery.rules import (
     voting,
 )
 from gm.games.mystery.rules.play import Play
-from gm.games.mystery.rules.state import State
+from gm.games.mystery.rules.state import State, evolve
 
 
 def decide(
     state: State, seat: Seat | None, command: Command, chance: Chance
 ) -> list[Event[f.MysteryFact]]:
-    play = Play(state, chance)
+    play = Play(state, evolve, chance)
     if play.board.epilogue:
         raise Refusal("The game is over.")
     if seat is not None:

@@ -1,38 +1,29 @@
-"""One command's consequences, gathered event by event."""
+"""What every phase's rules need while they decide a command."""
 
 import re
 from collections.abc import Iterable
 
-from gm.core.chance import Chance
 from gm.core.command import Refusal
-from gm.core.event import EVERYONE, Audience, Event
+from gm.core.event import EVERYONE
+from gm.core.referee import Referee
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board
 from gm.games.mystery.pieces import Entry
-from gm.games.mystery.rules.state import State, evolve
+from gm.games.mystery.rules.state import State
+from gm.games.mystery.scenario import Scenario
 from gm.games.mystery.step import VOTING, Step
 
 
-class Play:
-    """Keeps the state up to date with the events so far, so that one rule can lead to the next."""
-
-    def __init__(self, state: State, chance: Chance) -> None:
-        self.state = state
-        self.scenario = state.scenario
-        self.chance = chance
-        self.events: list[Event[f.MysteryFact]] = []
-
+class Play(Referee[State, f.MysteryFact]):
     @property
     def board(self) -> Board:
         return self.state.board
 
-    def announce(self, fact: f.MysteryFact) -> None:
-        self._add(EVERYONE, fact)
-
-    def confide(self, seat: Seat, fact: f.MysteryFact) -> None:
-        self._add((seat,), fact)
+    @property
+    def scenario(self) -> Scenario:
+        return self.state.scenario
 
     def ask(self, step: Step, *seats: Seat) -> None:
         self.announce(f.Asked(step, seats))
@@ -45,7 +36,7 @@ class Play:
             if entry.term not in self.state.terms[viewer] and _mentions(text, entry)
         )
         if entries:
-            self._add(EVERYONE if viewer is None else (viewer,), f.TermsMet(entries))
+            self.tell(EVERYONE if viewer is None else (viewer,), f.TermsMet(entries))
 
     def require_step(self, action: str, steps: Iterable[Step]) -> None:
         if self.board.step not in steps:
@@ -59,10 +50,6 @@ class Play:
             reason = "You have answered already." if done else "It isn't your turn."
             waiting = listed(map(self.board.called, self.board.asked))
             raise Refusal(f"{reason} We are waiting for {waiting}.")
-
-    def _add(self, to: Audience, fact: f.MysteryFact) -> None:
-        self.events.append(event := Event(to, fact))
-        self.state = evolve(self.state, event)
 
 
 def _mentions(text: str, entry: Entry) -> bool:

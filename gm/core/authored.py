@@ -1,0 +1,12 @@
+"""What every game's scenario data is made of."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9]*(-[a-z0-9]+)*$")]
+Text: TypeAlias = Annotated[str, Meta(min_length=1)]
+
+
+class Piece(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Authored data, in which a misspelt key is an error."""

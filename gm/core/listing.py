@@ -1,0 +1,22 @@
+"""What the lobby and the command line need to know of a scenario, whatever its game."""
+
+from msgspec import Struct
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    id: str
+    game: str
+    title: str
+    blurb: str
+    content_note: str
+    episode: int | None = None
+    fewest: int
+    """Bots fill the table up to this many seats."""
+    characters: dict[str, tuple[str, ...]]
+    """By id, everything that each is called. There is at most a seat for each."""
+    variants: dict[str, str] = {}
+    """By name, what each does."""
+    levels: tuple[str, ...] = ()
+    """The kinds of bot, the usual one first."""
+    timed: bool = True
+    """Whether the timers run unless they are turned off."""

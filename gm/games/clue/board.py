@@ -1,0 +1,167 @@
+"""The public side of a game of Clue, and the moves that can be judged from it alone."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gm.core.seat import Player, Seat
+from gm.games.clue import facts as f
+from gm.games.clue.evidence import Card, Suggestion, Trio, WrongAccusation
+from gm.games.clue.facts import Step
+from gm.games.clue.house import House, Place, house_of
+from gm.games.clue.scenario import Edition, Square, Suspect
+
+QUICK, ONE_DIE = "quick", "one-die"
+
+
+class Board(Struct, frozen=True):
+    edition: Edition
+    house: House
+    players: dict[Seat, Player]
+    variants: tuple[str, ...]
+    cast: dict[Seat, Card] = {}
+    hand_sizes: dict[Seat, int] = {}
+    pieces: dict[Card, Place] = {}
+
+    turn: int = 0
+    mover: Seat = ""
+    step: Step = Step.SETUP
+    asked: Seat | None = None
+    prompts: int = 0
+    lapses: int = 0
+    dice: tuple[int, ...] = ()
+    summoned: frozenset[Card] = frozenset()
+    """Suspects whom a suggestion has moved since their own last turn."""
+    suggestion: Trio | None = None
+    history: tuple[Suggestion | WrongAccusation, ...] = ()
+    out: frozenset[Seat] = frozenset()
+    host_shows: frozenset[Seat] = frozenset()
+    solved: f.Solved | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """In order of play, once the cards are dealt."""
+        return tuple(self.hand_sizes or self.players)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not self.players[seat].bot)
+
+    @property
+    def uncast(self) -> list[Suspect]:
+        return [s for s in self.edition.suspects if s.id not in self.cast.values()]
+
+    @property
+    def place(self) -> Place:
+        """Where the mover is."""
+        return self.pieces[self.cast[self.mover]]
+
+    @property
+    def roll(self) -> int:
+        return sum(self.dice)
+
+    @property
+    def blocked(self) -> frozenset[Square]:
+        taken = (place for place in self.pieces.values() if not isinstance(place, str))
+        return frozenset(taken) - {self.place}
+
+    @property
+    def can_roll(self) -> bool:
+        walking = self.step is Step.ROLL and QUICK not in self.variants
+        return walking and bool(self.house.exits(self.place, self.blocked) or self.rooms_beside)
+
+    @property
+    def rooms_beside(self) -> list[Card]:
+        return self.house.rooms_in_reach(self.place, 1, self.blocked)
+
+    @property
+    def is_shut_in(self) -> bool:
+        return self.step is Step.ROLL and QUICK not in self.variants and not self.can_roll
+
+    @property
+    def can_suggest(self) -> bool:
+        brought_here = self.step is Step.ROLL and self.cast[self.mover] in self.summoned
+        return brought_here or self.step is Step.SUGGESTION
+
+    @property
+    def can_pass(self) -> bool:
+        return self.step in (Step.SUGGESTION, Step.ACCUSATION) or self.is_shut_in
+
+    def rooms_without_rolling(self) -> list[Card]:
+        here = self.place
+        if self.step is not Step.ROLL or not isinstance(here, str):
+            return []
+        rooms = self.house.next_rooms(here) if QUICK in self.variants else []
+        passage = [self.house.passages[here]] if here in self.house.passages else []
+        return list(dict.fromkeys(rooms + passage))
+
+    def rooms_in_reach(self) -> list[Card]:
+        return self.house.rooms_in_reach(self.place, self.roll, self.blocked)
+
+    def squares_in_reach(self) -> list[Square]:
+        return self.house.squares_in_reach(self.place, self.roll, self.blocked)
+
+    def towards(self, room: Card) -> Place | None:
+        """Where heading for a room would end. None for the room that the mover is leaving."""
+        if room == self.place:
+            return None
+        return self.house.towards(self.place, room, self.roll, self.blocked)
+
+    def after(self, seat: Seat) -> tuple[Seat, ...]:
+        """The other seats, clockwise."""
+        here = self.seats.index(seat)
+        return self.seats[here + 1 :] + self.seats[:here]
+
+    def suspect(self, seat: Seat) -> Suspect:
+        return self.edition.suspect(self.cast[seat])
+
+    def called(self, seat: Seat) -> str:
+        return self.suspect(seat).called if seat in self.cast else seat
+
+    def seat_of(self, suspect: Card) -> Seat | None:
+        return next((seat for seat, card in self.cast.items() if card == suspect), None)
+
+
+def set_out(opened: f.HouseOpened) -> Board:
+    players = {player.name: player for player in opened.players}
+    return Board(opened.edition, house_of(opened.edition), players, opened.variants)
+
+
+def record(board: Board, fact: f.ClueFact) -> Board:
+    """Folds a public fact into the board. The rules and every view use this same fold."""
+    match fact:
+        case f.Asked(step, seat):
+            return replace(board, step=step, asked=seat, prompts=board.prompts + 1)
+        case f.TurnBegan(seat):
+            summoned = board.summoned - {board.cast.get(board.mover)}
+            return replace(board, turn=board.turn + 1, mover=seat, dice=(), summoned=summoned)
+        case f.Rolled(dice):
+            return replace(board, dice=dice)
+        case f.Moved(suspect, to):
+            return replace(board, pieces=board.pieces | {suspect: to})
+        case f.Suggested(cards):
+            return replace(board, suggestion=cards, pieces=board.pieces | {cards[1]: cards[2]})
+        case f.Summoned(suspect, room):
+            pieces = board.pieces | {suspect: room}
+            return replace(board, pieces=pieces, summoned=board.summoned | {suspect})
+        case f.Answered(refuter) if board.suggestion:
+            entry = Suggestion(board.mover, board.suggestion, refuter)
+            return replace(board, history=(*board.history, entry), suggestion=None)
+        case f.Accused(cards, right=False):
+            wrong = WrongAccusation(board.mover, cards)
+            return replace(board, history=(*board.history, wrong), out=board.out | {board.mover})
+        case f.Solved():
+            return replace(board, solved=fact, step=Step.OVER, asked=None)
+        case f.Cast(seat, suspect):
+            return replace(board, cast=board.cast | {seat: suspect})
+        case f.Laid(hand_sizes, pieces):
+            return replace(board, hand_sizes=hand_sizes, pieces=pieces)
+        case f.TimeRanOut():
+            return replace(board, lapses=board.lapses + 1)
+        case f.HandedOver(seat):
+            bot = replace(board.players[seat], bot=True)
+            return replace(board, players=board.players | {seat: bot})
+        case f.ShowingSet(seat, by_host):
+            seats = board.host_shows | {seat} if by_host else board.host_shows - {seat}
+            return replace(board, host_shows=seats)
+        case _:
+            return board

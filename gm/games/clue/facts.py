@@ -1,0 +1,169 @@
+"""Everything that can happen in Clue. Tags and fields are part of the save format."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from gm.core.event import Disclosure, Fact
+from gm.core.seat import Player, Seat
+from gm.games.clue.evidence import Card, Trio
+from gm.games.clue.house import Place
+from gm.games.clue.scenario import Edition
+
+
+class Step(StrEnum):
+    """What the host is asking for. Each is also a phase."""
+
+    SETUP = "setup"
+    ROLL = "roll"
+    MOVE = "move"
+    SUGGESTION = "suggestion"
+    REFUTATION = "refutation"
+    ACCUSATION = "accusation"
+    OVER = "over"
+
+
+class Help(StrEnum):
+    """How much of a notepad the host fills in."""
+
+    MANUAL = "manual"
+    FACTS = "facts"
+    SLEUTH = "sleuth"
+
+
+class Mark(StrEnum):
+    CROSSED = "crossed off"
+    CIRCLED = "circled"
+    NONE = "unmarked"
+
+
+class HouseOpened(Disclosure, frozen=True, tag="house-opened"):
+    edition: Edition
+    players: tuple[Player, ...]
+    variants: tuple[str, ...]
+
+
+class Cast(Fact, frozen=True, tag="cast"):
+    seat: Seat
+    suspect: Card
+
+
+class Laid(Disclosure, frozen=True, tag="laid"):
+    """The seats in order of play, with their hand sizes, and where every piece starts."""
+
+    hand_sizes: dict[Seat, int]
+    pieces: dict[Card, Place]
+
+
+class Sealed(Fact, frozen=True, tag="sealed"):
+    """Addressed to nobody."""
+
+    envelope: Trio
+
+
+class HandDealt(Disclosure, frozen=True, tag="hand-dealt"):
+    cards: tuple[Card, ...]
+
+
+class TurnBegan(Fact, frozen=True, tag="turn-began"):
+    seat: Seat
+
+
+class Asked(Fact, frozen=True, tag="asked"):
+    step: Step
+    seat: Seat
+
+
+class Rolled(Disclosure, frozen=True, tag="rolled"):
+    dice: tuple[int, ...]
+
+
+class Moved(Fact, frozen=True, tag="moved"):
+    suspect: Card
+    to: Place
+    by_passage: bool = False
+    heading: Card | None = None
+
+
+class Suggested(Disclosure, frozen=True, tag="suggested"):
+    cards: Trio
+
+
+class Summoned(Fact, frozen=True, tag="summoned"):
+    suspect: Card
+    room: Card
+
+
+class Canvassed(Fact, frozen=True, tag="canvassed"):
+    """These seats cannot refute the suggestion."""
+
+    passed: tuple[Seat, ...]
+
+
+class Answered(Disclosure, frozen=True, tag="answered"):
+    refuter: Seat | None
+
+
+class CardShown(Disclosure, frozen=True, tag="card-shown"):
+    card: Card
+
+
+class Accused(Disclosure, frozen=True, tag="accused"):
+    cards: Trio
+    right: bool
+
+
+class EnvelopeSeen(Disclosure, frozen=True, tag="envelope-seen"):
+    envelope: Trio
+
+
+class Solved(Disclosure, frozen=True, tag="solved"):
+    envelope: Trio
+    winner: Seat | None
+
+
+class TimeRanOut(Fact, frozen=True, tag="time-ran-out"):
+    pass
+
+
+class HandedOver(Disclosure, frozen=True, tag="handed-over"):
+    seat: Seat
+
+
+class HelpSet(Fact, frozen=True, tag="help-set"):
+    help: Help
+
+
+class ShowingSet(Fact, frozen=True, tag="showing-set"):
+    seat: Seat
+    by_host: bool
+
+
+class Marked(Fact, frozen=True, tag="marked"):
+    card: Card
+    mark: Mark
+
+
+ClueFact: TypeAlias = (
+    HouseOpened
+    | Cast
+    | Laid
+    | Sealed
+    | HandDealt
+    | TurnBegan
+    | Asked
+    | Rolled
+    | Moved
+    | Suggested
+    | Summoned
+    | Canvassed
+    | Answered
+    | CardShown
+    | Accused
+    | EnvelopeSeen
+    | Solved
+    | TimeRanOut
+    | HandedOver
+    | HelpSet
+    | ShowingSet
+    | Marked
+)

@@ -1,0 +1,50 @@
+"""Clue, as the table sees it."""
+
+from gm.core.game import Game
+from gm.core.listing import Listing
+from gm.games.clue import answers, bots, facts, narration, offers, panels, phrases, status, view
+from gm.games.clue.board import ONE_DIE, QUICK
+from gm.games.clue.rules import state
+from gm.games.clue.rules.decide import decide
+from gm.games.clue.scenario import Edition
+
+FEWEST_SEATS = 3
+
+
+def _listing(edition: Edition) -> Listing:
+    return Listing(
+        id=edition.id,
+        game=edition.game,
+        title=edition.title,
+        blurb=edition.blurb,
+        content_note=edition.content_note,
+        fewest=FEWEST_SEATS,
+        characters={suspect.id: suspect.names for suspect in edition.suspects},
+        variants={QUICK: "No dice: move from room to room", ONE_DIE: "Roll one die, not two"},
+        levels=bots.LEVELS,
+        timed=False,
+    )
+
+
+CLUE: Game[Edition, state.State, view.View, facts.ClueFact] = Game(
+    name="clue",
+    scenario=Edition,
+    facts=facts.ClueFact,
+    listing=_listing,
+    phrases=phrases.PHRASES,
+    start=state.start,
+    decide=decide,
+    evolve=state.evolve,
+    blank=view.View,
+    observe=view.observe,
+    status=status.status,
+    offers=offers.offers,
+    terms=phrases.terms,
+    panels=panels.panels,
+    narrate=narration.narrate,
+    recap=narration.recap,
+    reminders=narration.reminders,
+    answer=answers.answer,
+    describe=offers.describe,
+    bot=bots.move,
+)

@@ -1,0 +1,177 @@
+"""What the host says when something happens."""
+
+from collections.abc import Iterator, Sequence
+from string import Template
+
+from gm.core.line import Line, Manner
+from gm.core.text import capitalised, counted, listed, paragraphs
+from gm.games.clue import facts as f
+from gm.games.clue import history
+from gm.games.clue.board import QUICK, Board
+from gm.games.clue.evidence import Card, Trio
+from gm.games.clue.facts import Step
+from gm.games.clue.house import square_name
+from gm.games.clue.status import question
+from gm.games.clue.view import View
+
+
+def narrate(view: View, fact: f.ClueFact) -> list[Line]:
+    told = (*_tell_public(view.board, fact), *_tell_private(view, fact))
+    return [Line(line) if isinstance(line, str) else line for line in told]
+
+
+def recap(view: View) -> list[Line]:
+    board = view.board
+    cast = (f"{seat} is {board.suspect(seat).name}" for seat in board.cast)
+    lines = [f"{board.edition.title}, turn {board.turn}. {listed(cast) if board.cast else ''}."]
+    if board.out:
+        lines.append(f"Out of the running: {listed(map(board.called, sorted(board.out)))}.")
+    lines += (history.in_full(board, entry) for entry in board.history[-2:])
+    if board.suggestion:
+        theory = history.theory(board, board.suggestion)
+        lines.append(f"{board.called(board.mover)} has just suggested {theory}.")
+    if board.step is Step.MOVE:
+        lines.append(f"The roll was {board.roll}.")
+    return list(map(Line, lines))
+
+
+def reminders(view: View) -> list[Line]:
+    """The hand at the start of the game, or a card that has only just been shown."""
+    board = view.board
+    latest = view.shown.get(len(board.history) - 1)
+    if (
+        latest
+        and board.step is Step.ACCUSATION
+        and view.seat == board.mover == board.history[-1].by
+    ):
+        return narrate(view, f.CardShown(latest))
+    return narrate(view, f.HandDealt(view.hand)) if board.turn == 1 else []
+
+
+def hand(view: View) -> str:
+    return f"You hold {listed(map(view.board.edition.the, view.hand))}."
+
+
+def reach(board: Board) -> str:
+    if rooms := board.rooms_in_reach():
+        return f"In reach: {listed(map(board.edition.the, rooms))}."
+    nearest = board.house.steps_to_rooms(board.place, board.blocked)
+    if not nearest:
+        return "Every room is blocked off, so name a square."
+    room = min(nearest, key=nearest.__getitem__)
+    return f"No room is in reach. The nearest is {board.edition.the(room)}."
+
+
+def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
+    edition, who = board.edition, board.called(board.mover)
+    match fact:
+        case f.HouseOpened():
+            yield Line(edition.title, manner=Manner.HEADING)
+            yield from paragraphs(edition.opening)
+        case f.Laid():
+            yield from _introductions(board)
+        case f.TurnBegan() if board.turn == 1:
+            dice = "" if QUICK in board.variants else " After you roll, just name a room."
+            yield f"{who} goes first.{dice} Say “help” at any time."
+        case f.Asked(step, seat) if seat in board.people:
+            if step is Step.MOVE:
+                yield reach(board)
+            elif step is Step.SETUP:
+                yield f"Free: {listed(suspect.name for suspect in board.uncast)}."
+            yield question(board)
+        case f.Rolled():
+            yield f"{who} rolls {board.roll}."
+        case f.Moved():
+            yield _movement(board, fact)
+        case f.Suggested((suspect, weapon, room)):
+            names = {"suspect": suspect, "weapon": weapon, "room": room}
+            words = _worded(board, edition.lines.suggests, **names)
+            yield _in_character(board, board.cast[board.mover], words)
+        case f.Summoned(suspect, room):
+            yield _worded(board, edition.lines.summoned, suspect=suspect, room=room)
+        case f.Canvassed(passed) if 0 < len(passed) < len(board.seats) - 1:
+            yield f"{listed(map(board.called, passed))} can't help."
+        case f.Answered(None):
+            yield "Nobody can refute that."
+        case f.Answered(str(refuter)):
+            yield f"{board.called(refuter)} shows {who} a card."
+        case f.Accused(cards, right):
+            accusation = f"I accuse {history.theory(board, cards)}!"
+            yield _in_character(board, board.cast[board.mover], accusation)
+            yield f"{who} peeps into the envelope."
+            if not right:
+                yield f"No! That is wrong. {who} takes no more turns, but still shows cards."
+        case f.Solved(envelope, winner):
+            yield from _ending(board, envelope, winner)
+        case f.TimeRanOut():
+            yield (
+                "Time is up." if board.can_pass else f"Time is up, but I'll wait. {question(board)}"
+            )
+        case f.HandedOver(seat):
+            yield f"A bot plays {board.called(seat)} from here on."
+        case f.ShowingSet(seat, by_host):
+            asks = (
+                "I will pick the cards that {} shows." if by_host else "I will ask {} what to show."
+            )
+            yield asks.format(board.called(seat))
+
+
+def _tell_private(view: View, fact: f.ClueFact) -> Iterator[str]:
+    board = view.board
+    match fact:
+        case f.HandDealt():
+            yield hand(view)
+        case f.CardShown(card) if view.seat == board.mover:
+            yield f"You are shown {board.edition.the(card)}."
+        case f.EnvelopeSeen(envelope):
+            yield f"The envelope holds {history.theory(board, envelope)}. Keep that to yourself."
+        case f.HelpSet(level):
+            yield f"Your notepad's level is now: {level}."
+        case f.Marked(card, mark):
+            yield f"{capitalised(board.edition.the(card))} is {mark}."
+
+
+def _introductions(board: Board) -> Iterator[Line | str]:
+    for suspect in board.edition.suspects:
+        yield _in_character(board, suspect.id, suspect.introduction)
+    for seat, size in board.hand_sizes.items():
+        player = board.players[seat]
+        name = f"A {player.level or ''} bot".replace("A e", "An e") if player.bot else seat
+        yield f"{name} plays {board.suspect(seat).name}, with {counted(size, 'card')}."
+    if len(board.people) > 1:
+        yield "For fewer curtains, say “show for me”, and I will pick the cards that you show."
+
+
+def _movement(board: Board, moved: f.Moved) -> str:
+    lines = board.edition.lines
+    if isinstance(moved.to, str):
+        wordings = lines.passage if moved.by_passage else lines.enters
+        return _worded(board, wordings, room=moved.to)
+    if moved.heading:
+        return _worded(board, lines.walks, room=moved.heading)
+    return f"{board.called(board.mover)} stops on square {square_name(moved.to)}."
+
+
+def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line | str]:
+    suspect, weapon, room = map(board.edition.thing, envelope)
+    yield Line("The envelope", manner=Manner.HEADING)
+    yield f"It was {history.theory(board, envelope)}."
+    closing = _worded(board, board.edition.lines.closing)
+    for words in (suspect.confession, f"{room.confession} {weapon.confession}", closing):
+        yield _in_character(board, suspect.id, words)
+    if winner:
+        yield f"{board.called(winner)} has solved the case. {winner} wins!"
+    else:
+        yield "Everyone accused wrongly, so nobody wins. The case is closed."
+
+
+def _in_character(board: Board, card: Card, words: str) -> Line:
+    suspect = board.edition.suspect(card)
+    return Line(words, suspect.called, suspect.voice, tone=suspect.tone)
+
+
+def _worded(board: Board, wordings: Sequence[str], **cards: Card) -> str:
+    names = {blank: board.edition.thing(card).name for blank, card in cards.items()}
+    # The number of seats is left out of step, or each player would always get the same line.
+    wording = wordings[(board.turn + board.turn // len(board.seats)) % len(wordings)]
+    return Template(wording).safe_substitute(names, who=board.called(board.mover))

@@ -1,0 +1,106 @@
+"""A seat's notepad at each level of help, from that seat's own evidence."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gm.core.seat import Seat
+from gm.core.text import capitalised, listed
+from gm.games.clue import deduction, history
+from gm.games.clue.evidence import Card, Suggestion
+from gm.games.clue.facts import Help, Mark
+from gm.games.clue.view import View
+
+
+class Row(Struct, frozen=True):
+    card: Card
+    mark: Mark
+    holder: Seat | None = None
+    lacking: frozenset[Seat] = frozenset()
+    maybe: frozenset[Seat] = frozenset()
+    """Seats that showed someone a card, which could have been this one."""
+    odds: float | None = None
+    """That it is in the envelope."""
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.holder is not None or self.odds == 0
+
+
+def rows(view: View) -> list[Row]:
+    fill = {Help.MANUAL: _by_hand, Help.FACTS: _from_facts, Help.SLEUTH: _deduced}[view.help]
+    return [fill(view, thing.id) for thing in view.board.edition.things]
+
+
+def _by_hand(view: View, card: Card) -> Row:
+    return Row(card, view.marks.get(card, Mark.NONE))
+
+
+def _from_facts(view: View, card: Card) -> Row:
+    entries = [e for e in view.evidence.history if isinstance(e, Suggestion) and card in e.cards]
+    holder = view.seat if card in view.hand else None
+    holder = next((entry.refuter for entry in entries if entry.shown == card), holder)
+    lacking = {seat for entry in entries for seat in history.passers(view.board, entry)}
+    lacking |= {view.seat} if view.seat and card not in view.hand else set()
+    maybe = {entry.refuter for entry in entries if entry.refuter and not entry.shown} - lacking
+    return Row(card, _by_hand(view, card).mark, holder, frozenset(lacking), frozenset(maybe))
+
+
+def _deduced(view: View, card: Card) -> Row:
+    found, facts = deduction.deduce(view.evidence), _from_facts(view, card)
+    lacking = frozenset(seat for seat in view.board.seats if not found.holders[card].get(seat))
+    holder = found.certain.get(card)
+    return Row(card, facts.mark, holder, lacking, facts.maybe - lacking, found.envelope[card])
+
+
+def percent(odds: float) -> str:
+    """Rounding never makes a chance look like a certainty."""
+    return f"{round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))}%"
+
+
+def in_words(view: View) -> Iterator[str]:
+    board, filled = view.board, {row.card: row for row in rows(view)}
+    short = board.edition.short
+    for kind, cards in zip(("Suspects", "Weapons", "Rooms"), board.edition.deck, strict=True):
+        left = [filled[card] for card in cards if not filled[card].is_cleared]
+        left.sort(key=lambda row: -(row.odds or 0))
+        yield f"{kind} still possible: {'; '.join(_open_card(view, row) for row in left)}."
+    for seat in board.seats:
+        if held := [short(row.card) for row in filled.values() if row.holder == seat]:
+            who = "You have" if seat == view.seat else f"{board.called(seat)} has"
+            yield f"{who} {listed(held)}."
+
+
+def _open_card(view: View, row: Row) -> str:
+    notes = [view.board.edition.short(row.card)]
+    if row.odds is not None:
+        notes.append("for certain" if row.odds == 1 else percent(row.odds))
+    elif others := [seat for seat in view.board.seats if seat in row.lacking - {view.seat}]:
+        notes.append(f"not with {listed(map(view.board.called, others), 'or')}")
+    return ", ".join(notes if row.mark is Mark.NONE else [*notes, row.mark])
+
+
+def why(view: View, card: Card | None) -> Iterator[str]:
+    if view.help is not Help.SLEUTH:
+        yield "Only a sleuth's notepad gives reasons. Say “notepad level sleuth”."
+        return
+    certain = [row.card for row in rows(view) if row.odds == 1]
+    if not card and not certain:
+        yield "Nothing is sure to be in the envelope yet. Ask about one card: “why the rope”."
+    for each in [card] if card else certain:
+        yield from _reasons(view, each)
+
+
+def _reasons(view: View, card: Card) -> Iterator[str]:
+    board, evidence, row = view.board, view.evidence, _deduced(view, card)
+    name = capitalised(board.edition.the(card))
+    entries = deduction.why(evidence, card)
+    if card in view.hand:
+        yield f"{name} is in your hand."
+    elif entries is None:
+        yield f"{name} is not settled. Its odds for the envelope are {percent(row.odds or 0)}."
+    else:
+        place = "in the envelope" if row.odds == 1 else "not in the envelope"
+        place = f"with {board.called(row.holder)}" if row.holder else place
+        yield f"{name} is {place}. That follows from your cards, the hand sizes, and this."
+        yield from (history.in_full(board, evidence.history[n]) for n in entries)

@@ -1,0 +1,81 @@
+"""The moves open to a seat, with those that move the game on first."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from gm.core.command import NO, PASS, Command
+from gm.core.offer import Offer
+from gm.core.text import capitalised, counted
+from gm.games.clue import moves
+from gm.games.clue.board import Board
+from gm.games.clue.facts import Step
+from gm.games.clue.house import square_name
+from gm.games.clue.view import View
+
+
+def offers(view: View) -> list[Offer]:
+    if not view.opened or view.seat is None or view.seat != view.board.asked:
+        return []
+    board = view.board
+    if board.step is Step.SETUP:
+        return [Offer(Command("cast", {"suspect": s.id}), s.introduction) for s in board.uncast]
+    if board.step is Step.REFUTATION:
+        asker = board.called(board.mover)
+        return [Offer(moves.show(card), f"Only {asker} sees it") for card in view.showable]
+    return [*_movement(board), *_conclusions(board)]
+
+
+def _movement(board: Board) -> Iterator[Offer]:
+    if board.can_roll:
+        yield Offer(moves.ROLL, "Roll the dice")
+    for room in board.rooms_without_rolling():
+        by_passage = board.house.passages.get(str(board.place)) == room
+        yield Offer(moves.go_to(room), "By the secret passage" if by_passage else "Next door")
+    if board.step is Step.MOVE:
+        steps = board.house.steps_to_rooms(board.place, board.blocked)
+        for room in sorted(steps, key=steps.__getitem__):
+            short = steps[room] - board.roll
+            label = (
+                f"As near as you can: {counted(short, 'step')} short" if short > 0 else "In reach"
+            )
+            yield Offer(moves.go_to(room), label)
+        for square in board.squares_in_reach():
+            yield Offer(moves.step_to(square_name(square)), "Stop in the corridor")
+
+
+def _conclusions(board: Board) -> Iterator[Offer]:
+    suspects, weapons, rooms = board.edition.deck
+    if board.can_suggest:
+        for cards in product(suspects, weapons, [str(board.place)]):
+            yield Offer(moves.suggest(cards), "Ask who can refute it")
+    if board.can_pass:
+        yield Offer(Command(PASS), "End your turn", NO if board.step is Step.ACCUSATION else None)
+    for cards in product(suspects, weapons, rooms):
+        yield Offer(moves.accuse(cards), "Win, or be out")
+
+
+def describe(view: View, command: Command) -> str:
+    board, slots = view.board, command.slots
+    named = {
+        slot: board.edition.the(slots[slot]) for slot in (*moves.SLOTS, "card") if slot in slots
+    }
+    match command.verb:
+        case "suggest":
+            return f"Suggest {_theory(board, named)}"
+        case "accuse":
+            return f"Accuse {_theory(board, named)}. If that is wrong, you are out"
+        case "move":
+            return f"To {named.get('room') or 'square ' + slots['square']}"
+        case "hand-over":
+            return f"Let a bot play {named['suspect']} for the rest of the game"
+        case "cast":
+            return f"Play {named['suspect']}"
+        case "pass":
+            return "End your turn"
+        case verb:
+            return capitalised(" ".join((*verb.split("-"), *(named or slots).values())))
+
+
+def _theory(board: Board, named: Mapping[str, str]) -> str:
+    room = named.get("room") or board.edition.the(str(board.place))
+    return f"{named['suspect']}, with {named['weapon']}, in {room}"

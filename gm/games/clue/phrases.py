@@ -1,0 +1,220 @@
+"""How Clue's moves and questions are said."""
+
+from gm.core.phrase import Phrase, Slot, Term, Weight
+from gm.games.clue.facts import Help, Step
+from gm.games.clue.manual import TOPICS
+from gm.games.clue.view import View
+
+_WHO = Slot("suspect", "Which suspect?")
+_WEAPON = Slot("weapon", "With which weapon?")
+_ROOM = Slot("room", "Which room?")
+_CARD = Slot("card", "Which card?")
+_GO = "move|go to|go into|go towards|walk|head|towards|toward|enter|take me to"
+
+PHRASES = (
+    Phrase("roll", "roll", "roll|throw|dice|the die", "Roll the dice.", Weight.LIGHT),
+    Phrase(
+        "move",
+        "go to the {room}",
+        _GO,
+        "Go to a room, or as near as your roll allows.",
+        Weight.MOVE,
+        (_ROOM,),
+        bare=True,
+    ),
+    Phrase(
+        "move",
+        "go to square {square}",
+        f"{_GO}|square",
+        "Stop on a square of corridor, by its column letter and row.",
+        Weight.MOVE,
+        (Slot("square", "Which square?"),),
+        bare=True,
+        gathered=True,
+    ),
+    Phrase(
+        "passage",
+        "secret passage",
+        "secret passage|passage|passageway|take the passage|use the passage"
+        "|take the secret passage|use the secret passage",
+        "Take a secret passage, instead of rolling.",
+        Weight.MOVE,
+    ),
+    Phrase(
+        "suggest",
+        "suggest {suspect} with the {weapon} in the {room}",
+        "suggest|suggestion|make a suggestion|suggesting",
+        "Suggest a suspect and a weapon, in the room that you are in.",
+        Weight.MOVE,
+        (_WHO, _WEAPON, Slot("room", "Which room?", optional=True)),
+        hedges="i think it was|i think it's|i reckon|i bet|i guess|i suspect|maybe|perhaps"
+        "|how about|what about|could it be|was it|did it|using|used",
+        bare=True,
+        gathered=True,
+    ),
+    Phrase(
+        "accuse",
+        "accuse {suspect} with the {weapon} in the {room}",
+        "accuse|accusation|make an accusation",
+        "Name all three cards in the envelope. If you are wrong, you are out.",
+        Weight.COSTLY,
+        (_WHO, _WEAPON, _ROOM),
+        gathered=True,
+    ),
+    Phrase(
+        "show",
+        "show {card}",
+        "show|reveal|refute",
+        "Refute a suggestion with a card from your hand.",
+        Weight.MOVE,
+        (_CARD,),
+        bare=True,
+        secret=True,
+    ),
+    Phrase(
+        "pass",
+        "done",
+        "pass|done|finished|next|that's all|end turn|end my turn|no suggestion|no accusation",
+        "End your turn.",
+        Weight.MOVE,
+    ),
+    Phrase(
+        "cast",
+        "play {suspect}",
+        "play|play as|pick|choose",
+        "Take a character.",
+        Weight.MOVE,
+        (_WHO,),
+        bare=True,
+    ),
+    Phrase(
+        "show-for-me",
+        "show for me",
+        "show for me|show my cards for me|refute for me",
+        "Let the host pick the cards that you show, which saves a curtain.",
+        Weight.LIGHT,
+        standing=True,
+    ),
+    Phrase(
+        "ask-me",
+        "ask me to show",
+        "ask me to show|let me show|stop showing for me",
+        "Pick the cards that you show yourself.",
+        Weight.LIGHT,
+        standing=True,
+    ),
+    Phrase(
+        "notepad-level",
+        "notepad level {level}",
+        "notepad level|level|set my notepad|switch|mode",
+        "How much the host fills in: manual, facts or sleuth.",
+        Weight.LIGHT,
+        (Slot("level", "Manual, facts or sleuth?"),),
+        standing=True,
+    ),
+    Phrase(
+        "cross",
+        "cross off {card}",
+        "cross off|cross out|cross|tick off|rule out",
+        "Mark a card as not in the envelope.",
+        Weight.LIGHT,
+        (_CARD,),
+        standing=True,
+    ),
+    Phrase(
+        "circle",
+        "circle {card}",
+        "circle",
+        "Mark a card as likely.",
+        Weight.LIGHT,
+        (_CARD,),
+        standing=True,
+    ),
+    Phrase(
+        "unmark",
+        "unmark {card}",
+        "unmark|erase|rub out",
+        "Rub out your mark.",
+        Weight.LIGHT,
+        (_CARD,),
+        standing=True,
+    ),
+    Phrase(
+        "hand-over",
+        "let a bot play {suspect}",
+        "let a bot play|bot plays|hand over|replace|to a bot|with a bot",
+        "Give a seat to a bot for the rest of the game.",
+        Weight.COSTLY,
+        (_WHO,),
+        standing=True,
+    ),
+    Phrase("here", "where am I", "where am i|who am i", "Where you are.", Weight.QUESTION),
+    Phrase(
+        "reach",
+        "what can I reach",
+        "what can i reach|reach|where can i go|how far|distances",
+        "The rooms in reach of the player whose turn it is, and the steps to the rest.",
+        Weight.QUESTION,
+    ),
+    Phrase(
+        "pieces",
+        "who is where",
+        "who is where|who's where|where is|where's|where is everyone|board|map|players",
+        "Where every piece is, or one of them.",
+        Weight.QUESTION,
+        (Slot("card", "Which piece?", optional=True),),
+    ),
+    Phrase(
+        "history",
+        "history",
+        "history|suggestions|what did|what has|suggest|suggested|last suggestion",
+        "The latest suggestions, or ask “what did Plum suggest”.",
+        Weight.QUESTION,
+        (Slot("suspect", "Whose?", optional=True),),
+    ),
+    Phrase("hand", "my cards", "hand|cards|clues", "Your hand.", Weight.PRIVATE),
+    Phrase(
+        "notepad",
+        "read my notepad",
+        "notepad|note pad|notebook|odds|what do i know",
+        "Your notepad, in words.",
+        Weight.PRIVATE,
+    ),
+    Phrase(
+        "why",
+        "why {card}",
+        "why|why not|why isn't it|how do you know|how do i know",
+        "With a sleuth's notepad, what forces a conclusion.",
+        Weight.PRIVATE,
+        (Slot("card", "Which card?", optional=True),),
+    ),
+    Phrase(
+        "rules",
+        "rules of {topic}",
+        "rules|explain|how does|how do|work|how do i play|how to play",
+        "One part of the rules, or the game in brief.",
+        Weight.QUESTION,
+        (Slot("topic", "Which rules?", optional=True),),
+    ),
+)
+
+
+def terms(view: View) -> list[Term]:
+    found = [
+        *(Term("level", level.value, (level.value,)) for level in Help),
+        *(Term("topic", topic.names[0], topic.names) for topic in TOPICS),
+    ]
+    if not (board := view.opened):
+        return found
+    edition = board.edition
+    in_play = {name.casefold() for thing in edition.things for name in thing.names}
+    for suspect in edition.suspects:
+        seat = board.seat_of(suspect.id)
+        player = (seat,) if seat and seat.casefold() not in in_play else ()
+        found.append(Term("suspect", suspect.id, (*suspect.names, *player)))
+    found += (Term("weapon", weapon.id, weapon.names) for weapon in edition.weapons)
+    found += (Term("room", room.id, room.names) for room in edition.rooms)
+    found += (Term("card", thing.id, thing.names) for thing in edition.things)
+    if board.step is Step.MOVE:
+        found += (Term("square", name, (name,)) for name in board.house.named)
+    return found

@@ -1,0 +1,65 @@
+"""The rules' one entrance: a command in, its events out."""
+
+from gm.core.chance import Chance
+from gm.core.command import BEGIN, TIME_UP, Command, Refusal
+from gm.core.event import Event
+from gm.core.seat import Seat
+from gm.games.clue import facts as f
+from gm.games.clue.rules import accusations, movement, setup, suggestions, turns
+from gm.games.clue.rules.state import Play, State, evolve
+
+_MARKS = {"cross": f.Mark.CROSSED, "circle": f.Mark.CIRCLED, "unmark": f.Mark.NONE}
+
+
+def decide(
+    state: State, seat: Seat | None, command: Command, chance: Chance
+) -> list[Event[f.ClueFact]]:
+    play = Play(state, evolve, chance)
+    if play.board.solved:
+        raise Refusal("The game is over.")
+    if seat is not None:
+        _move(play, seat, command)
+    elif command.verb == BEGIN:
+        setup.open_house(play)
+    elif command.verb == TIME_UP:
+        turns.run_out_of_time(play)
+    return play.events
+
+
+def _move(play: Play, seat: Seat, command: Command) -> None:
+    match command.verb, command.slots:
+        case "roll", _:
+            movement.roll(play, seat)
+        case "move", {"room": room}:
+            movement.go_to(play, seat, room)
+        case "move", {"square": square}:
+            movement.step_to(play, seat, square)
+        case "passage", _:
+            movement.take_passage(play, seat)
+        case "suggest", {"suspect": suspect, "weapon": weapon}:
+            suggestions.suggest(play, seat, suspect, weapon, command.slots.get("room"))
+        case "show", {"card": card}:
+            suggestions.show(play, seat, card)
+        case "accuse", {"suspect": suspect, "weapon": weapon, "room": room}:
+            accusations.accuse(play, seat, (suspect, weapon, room))
+        case "pass", _:
+            turns.finish(play, seat)
+        case "cast", {"suspect": suspect}:
+            setup.take_character(play, seat, suspect)
+        case "show-for-me" | "ask-me", _:
+            suggestions.set_showing(play, seat, by_host=command.verb == "show-for-me")
+        case "notepad-level", {"level": level}:
+            play.confide(seat, f.HelpSet(f.Help(level)))
+        case verb, {"card": card} if verb in _MARKS:
+            play.confide(seat, f.Marked(card, _MARKS[verb]))
+        case "hand-over", {"suspect": suspect}:
+            _hand_over(play, suspect)
+        case _:
+            raise Refusal("That is not a move in this game.")
+
+
+def _hand_over(play: Play, suspect: str) -> None:
+    seat = play.board.seat_of(suspect)
+    if seat is None or seat not in play.board.people or not play.board.turn:
+        raise Refusal("Only a person's seat can go to a bot, and only once the cards are dealt.")
+    play.announce(f.HandedOver(seat))

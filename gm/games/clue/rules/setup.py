@@ -1,0 +1,76 @@
+"""Characters are taken, the pieces set out and the cards dealt."""
+
+from itertools import cycle
+
+from gm.core.command import Refusal
+from gm.core.seat import Dealing, Seat
+from gm.core.text import listed
+from gm.games.clue import facts as f
+from gm.games.clue.board import QUICK
+from gm.games.clue.evidence import Card
+from gm.games.clue.house import Place
+from gm.games.clue.rules import turns
+from gm.games.clue.rules.dealer import shuffled
+from gm.games.clue.rules.state import Play
+
+
+def open_house(play: Play) -> None:
+    seating = play.state.seating
+    play.announce(f.HouseOpened(play.board.edition, seating.players, seating.variants))
+    for player in seating.players:
+        if player.character:
+            play.announce(f.Cast(player.name, player.character))
+    _proceed(play)
+
+
+def take_character(play: Play, seat: Seat, suspect: Card) -> None:
+    board = play.board
+    if board.step is not f.Step.SETUP or seat != board.asked:
+        raise Refusal("It isn't your turn to take a character.")
+    if board.seat_of(suspect):
+        free = listed(suspect.called for suspect in board.uncast)
+        raise Refusal(f"That character is taken. {free} are free.")
+    play.announce(f.Cast(seat, suspect))
+    _proceed(play)
+
+
+def _proceed(play: Play) -> None:
+    board, dealing = play.board, play.state.seating.dealing
+    waiting = [seat for seat in board.people if seat not in board.cast]
+    if waiting and dealing is Dealing.CHOSEN:
+        play.ask(f.Step.SETUP, waiting[0])
+        return
+    free = board.uncast
+    if dealing is not Dealing.IN_ORDER:
+        play.chance.draw("characters").shuffle(free)
+    for seat, suspect in zip([s for s in board.seats if s not in board.cast], free, strict=False):
+        play.announce(f.Cast(seat, suspect.id))
+    _deal(play)
+
+
+def _deal(play: Play) -> None:
+    seats = _order_of_play(play)
+    dealer = shuffled(play.board.edition, seats, play.chance.draw("deal"))
+    play.announce(f.Laid({seat: len(dealer.hands[seat]) for seat in seats}, _pieces(play)))
+    play.tell((), f.Sealed(dealer.envelope))
+    for seat in seats:
+        play.confide(seat, f.HandDealt(dealer.hands[seat]))
+    turns.begin(play, seats[0])
+
+
+def _order_of_play(play: Play) -> tuple[Seat, ...]:
+    board = play.board
+    played = [board.seat_of(suspect.id) for suspect in board.edition.suspects]
+    seats = tuple(seat for seat in played if seat)
+    first = 0 if played[0] else play.chance.draw("starter").randrange(len(seats))
+    return seats[first:] + seats[:first]
+
+
+def _pieces(play: Play) -> dict[Card, Place]:
+    board = play.board
+    _, weapons, rooms = board.edition.deck
+    pieces: dict[Card, Place] = dict(board.house.starts)
+    if QUICK in board.variants:
+        pieces = {suspect: board.house.nearest_room(start) for suspect, start in pieces.items()}
+    scattered = cycle(play.chance.draw("weapons").sample(rooms, len(rooms)))
+    return pieces | dict(zip(weapons, scattered, strict=False))

@@ -1,0 +1,104 @@
+"""An edition of Clue: its cast, weapons, house and lines. None of it is secret."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from gm.core.authored import Id, Piece, Text
+from gm.core.line import Voice
+from gm.core.panel import Hue
+
+Square: TypeAlias = tuple[int, int]
+"""A row and a column, from 0."""
+
+Letter: TypeAlias = Annotated[str, Meta(pattern="^[A-Z]$")]
+Wordings: TypeAlias = Annotated[tuple[Text, ...], Meta(min_length=1)]
+
+
+class Thing(Piece, frozen=True, kw_only=True):
+    """Anything that has a card."""
+
+    id: Id
+    name: Text
+    confession: Text
+    aliases: tuple[Text, ...] = ()
+    sounds_like: tuple[Text, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.id, *self.aliases, *self.sounds_like)
+
+
+class Suspect(Thing, frozen=True, kw_only=True):
+    called: Text
+    start: Letter
+    badge: Annotated[str, Meta(pattern="^[!-~]{2}$")]
+    colour: Literal["red", "yellow", "white", "green", "blue", "purple"]
+    voice: Voice
+    introduction: Text
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*super().names, self.called)
+
+    @property
+    def tone(self) -> int:
+        return Hue[self.colour.upper()]
+
+
+class Room(Thing, frozen=True, kw_only=True):
+    letter: Letter
+    doors: Annotated[tuple[Square, ...], Meta(min_length=1)]
+    passage: Id | None = None
+
+
+class Lines(Piece, frozen=True):
+    enters: Wordings
+    walks: Wordings
+    passage: Wordings
+    suggests: Wordings
+    summoned: Wordings
+    closing: Wordings
+
+
+class Edition(Piece, frozen=True):
+    format: Literal[1]
+    game: Literal["clue"]
+    id: Id
+    title: Text
+    blurb: Text
+    content_note: Text
+    opening: Text
+    suspects: Annotated[tuple[Suspect, ...], Meta(min_length=3, max_length=6)]
+    weapons: Annotated[tuple[Thing, ...], Meta(min_length=3, max_length=9)]
+    rooms: Annotated[tuple[Room, ...], Meta(min_length=3, max_length=12)]
+    lines: Lines
+    plan: tuple[str, ...] = ()
+    """The rows of board.txt."""
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return (*self.suspects, *self.weapons, *self.rooms)
+
+    @property
+    def deck(self) -> tuple[tuple[str, ...], ...]:
+        kinds = (self.suspects, self.weapons, self.rooms)
+        return tuple(tuple(thing.id for thing in kind) for kind in kinds)
+
+    def thing(self, card: str) -> Thing:
+        return next(thing for thing in self.things if thing.id == card)
+
+    def suspect(self, card: str) -> Suspect:
+        return next(suspect for suspect in self.suspects if suspect.id == card)
+
+    def room(self, card: str) -> Room:
+        return next(room for room in self.rooms if room.id == card)
+
+    def short(self, card: str) -> str:
+        thing = self.thing(card)
+        return thing.called if isinstance(thing, Suspect) else thing.name
+
+    def the(self, card: str) -> str:
+        """A card as it is named in a sentence."""
+        thing = self.thing(card)
+        return thing.name if isinstance(thing, Suspect) else f"the {thing.name}"

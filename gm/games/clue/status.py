@@ -1,0 +1,64 @@
+"""Where a game of Clue stands, and the question that is open."""
+
+from gm.core.clock import Timer
+from gm.core.status import Place, Status
+from gm.core.text import listed
+from gm.games.clue.board import Board
+from gm.games.clue.facts import Step
+from gm.games.clue.view import View
+
+TURN_SECONDS = 90
+
+
+def status(view: View) -> Status:
+    if not (board := view.opened):
+        return Status(title="", phase=Step.SETUP, places=(), asked=(), question="", prompt=0)
+    places = (
+        Place(seat, board.called(seat), board.players[seat].bot, _aliases(board, seat))
+        for seat in board.seats
+    )
+    refuting = board.step is Step.REFUTATION
+    timed = board.step not in (Step.SETUP, Step.OVER)
+    winners = None
+    if board.solved:
+        winners = (board.solved.winner,) if board.solved.winner else ()
+    return Status(
+        title=board.edition.title,
+        phase=board.step.value,
+        places=tuple(places),
+        asked=(board.asked,) if board.asked else (),
+        question=question(board),
+        prompt=board.prompts,
+        round=board.turn or None,
+        timer=Timer(f"{board.turn} {board.lapses} {refuting}", TURN_SECONDS) if timed else None,
+        secret=refuting,
+        focus="Board",
+        winners=winners,
+    )
+
+
+def question(board: Board) -> str:
+    who = board.called(board.asked) if board.asked else ""
+    match board.step:
+        case Step.SETUP:
+            return f"{who}, who will you play?"
+        case Step.ROLL:
+            ways = ["roll"] * board.can_roll
+            ways += [f"go to {board.edition.the(room)}" for room in board.rooms_without_rolling()]
+            ways += ["suggest here"] * board.can_suggest
+            ways += ["accuse", "say “done”"] * board.is_shut_in
+            return f"{who}, your turn. Will you {listed(ways, 'or')}?"
+        case Step.MOVE:
+            return f"{who}, where to?"
+        case Step.SUGGESTION:
+            return f"{who}, what do you suggest?"
+        case Step.REFUTATION:
+            return f"{who}, which card will you show {board.called(board.mover)}?"
+        case Step.ACCUSATION:
+            return f"{who}: accuse, or done?"
+        case Step.OVER:
+            return "The case is closed."
+
+
+def _aliases(board: Board, seat: str) -> tuple[str, ...]:
+    return board.suspect(seat).names if seat in board.cast else ()

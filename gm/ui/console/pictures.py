@@ -1,0 +1,47 @@
+"""Draws a picture of cells, such as a board or a notepad."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+
+from gm.core.command import Command
+from gm.core.panel import Cell, Ground, Picture
+from gm.ui.console.messages import WORDS
+from gm.ui.console.palette import BLACK, FADED, INK, colour
+
+_GROUNDS = {Ground.PATH: "#2b2935", Ground.FLOOR: "#47382e", Ground.LIT: "#24543c"}
+
+
+def draw_pictures(pictures: list[Picture], offered: Mapping[Command, str]) -> Text:
+    """Side by side."""
+    widths = [max(map(_width, picture), default=0) for picture in pictures]
+    text = Text(no_wrap=True, overflow="crop", end="")
+    for n, rows in enumerate(zip_longest(*pictures, fillvalue=())):
+        text.append("\n" if n else "")
+        for row, width in zip(rows, widths, strict=True):
+            for cell in row:
+                text.append(cell.text, _style(cell, offered))
+            text.append(" " * (width - _width(row) + 1))
+    return text
+
+
+def centre_row(picture: Picture) -> int | None:
+    return next((n for n, row in enumerate(picture) if any(cell.centre for cell in row)), None)
+
+
+def _width(row: tuple[Cell, ...]) -> int:
+    return cell_len("".join(cell.text for cell in row))
+
+
+def _style(cell: Cell, offered: Mapping[Command, str]) -> Style:
+    if cell.ground is Ground.PIECE:
+        style = Style(color=BLACK, bgcolor=colour(cell.tone), bold=True, underline=cell.centre)
+    else:
+        plain = INK if cell.strong or cell.ground in (Ground.LIT, Ground.FLOOR) else FADED
+        ground = _GROUNDS.get(cell.ground)
+        style = Style(color=colour(cell.tone, plain), bgcolor=ground, bold=cell.strong)
+    words = next((offered[command] for command in cell.commands if command in offered), None)
+    return style + Style.from_meta({WORDS: words}) if words else style
