@@ -1,7 +1,8 @@
 """Plays whole games among bots, with no host, clock or journal."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
+from math import ceil, sqrt
 from signal import SIG_IGN, SIGINT, signal
 
 from msgspec import Struct
@@ -16,6 +17,9 @@ from gm.games.registry import game_of
 
 TURN_LIMIT = 500
 _GAMES_A_BATCH = 5
+_MOST_WORKERS = 61
+"""All that Windows allows."""
+_Z_95 = 1.96
 
 
 class Outcome(Struct, frozen=True):
@@ -80,16 +84,20 @@ class Series(Struct, frozen=True):
     def play(self, number: int) -> Outcome:
         sitting = self.sitting(number, game_of(self.scenario))
         sitting.play_out()
+        return self.outcome(sitting)
+
+    def outcome(self, sitting: Sitting) -> Outcome:
         status, bots = sitting.status, with_bots((), self.line_up)
         winners = tuple(n for n, bot in enumerate(bots) if bot.name in (status.winners or ()))
         turns = min(status.round or 0, TURN_LIMIT)
         return Outcome(winners, turns, status.over, _caught(sitting.view(None)))
 
-    def outcomes(self, games: int, workers: int) -> Iterator[Outcome]:
+    def outcomes(self, games: int, workers: int) -> Generator[Outcome, None, None]:
         """In the order of their numbers, however many workers play them."""
         if workers == 1 or games <= _GAMES_A_BATCH:
             yield from map(self.play, range(games))
             return
+        workers = min(workers, ceil(games / _GAMES_A_BATCH), _MOST_WORKERS)
         # Ctrl-C reaches the workers too, and it is for this process to answer it.
         pool = ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN))
         try:
@@ -100,6 +108,15 @@ class Series(Struct, frozen=True):
                 yield from pool.map(self.play, numbers, chunksize=_GAMES_A_BATCH)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share, which holds up near 0 and 1 and for few games."""
+    padding = _Z_95**2
+    middle = wins + padding / 2
+    spread = _Z_95 * sqrt(wins * (games - wins) / games + padding / 4)
+    low, high = ((middle + side) / (games + padding) for side in (-spread, spread))
+    return max(0.0, low), min(1.0, high)
 
 
 def _caught(view: object) -> bool | None:
