@@ -3,6 +3,7 @@
 import os
 import re
 
+from gm.games.clue.game import CLUE
 from gm.games.lobby.game import LOBBY
 from gm.games.mystery.game import MYSTERY
 from gm.language.wording import pattern
@@ -12,6 +13,7 @@ from tests.kit import ROOT
 
 SECTIONS = {
     "In a mystery": MYSTERY.phrases,
+    "In Clue": CLUE.phrases,
     "At any table": TABLE_PHRASES,
     "At a shared screen": ROOM_PHRASES,
     "In the lobby": LOBBY.phrases,

@@ -78,7 +78,7 @@ class Match:
                 self.record(Retraction(count))
                 return
 
-    def record(self, entry: Retraction | Note) -> None:
+    def record(self, entry: Entry) -> None:
         self._write(entry)
         self.fold(entry)
 

@@ -10,7 +10,7 @@ from gm.games.mystery.rules.case_graph import follow
 from tests.kit import scenario_in
 
 
-@pytest.fixture(params=shelf.folders())
+@pytest.fixture(params=[listing.id for listing in shelf.listings() if listing.episode])
 def episode(request):
     return scenario_in(shelf.folders()[request.param])
 

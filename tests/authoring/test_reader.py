@@ -75,3 +75,22 @@ def test_the_cache_never_hides_an_edit_and_its_damage_does_no_harm(edited, tmp_p
     for kept in (tmp_path / "cache").rglob("scenario-*"):
         kept.write_bytes(kept.read_bytes()[:100])
     assert shelf.load(str(folder)).clue(1).label == "Clog"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("doors: [[7, 4]]", "doors: [[2, 2]]", "a door must be a square of corridor"),
+        ("passage: study", "passage: studdy", 'did you mean "study"?'),
+        ("start: R", "start: Z", "put this letter on the board just once"),
+        ("letter: K", "letter: Q", "not on the board"),
+    ],
+)
+def test_a_fault_in_an_edition_of_clue(tmp_path, old, new, message):
+    cover = shutil.copytree(shelf.folders()["clue"], tmp_path / "clue") / "scenario.yaml"
+    text = cover.read_text()
+    cover.write_text(text.replace(old, new, 1))
+    with pytest.raises(Fault) as fault:
+        read_scenario(cover.parent)
+    line = text[: text.index(old)].count("\n") + 1
+    assert f"scenario.yaml:{line}:" in str(fault.value) and message in str(fault.value)

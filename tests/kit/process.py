@@ -63,9 +63,14 @@ class Client:
     def say(self, seat, text):
         return self.send(json.dumps({"seat": seat, "text": text}).encode())
 
+    def next_move(self):
+        """The first option that moves the game on. After a while, that is any accusation."""
+        moves = [move for move in self.options() if move[1]["verb"] not in ("say", "verify")]
+        late = (self.last["round"] or 0) > 8
+        return next((move for move in moves if late and move[1]["verb"] == "accuse"), moves[0])
+
     def play_until(self, phase=None):
-        """Takes the first option that moves the game on."""
         while self.last["type"] == "waiting" and self.last["phase"] != phase:
-            seat, option = next(x for x in self.options() if x[1]["verb"] not in ("say", "verify"))
+            seat, option = self.next_move()
             self.say(seat, option["say"])
         return self

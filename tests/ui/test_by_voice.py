@@ -8,8 +8,10 @@ from contextlib import closing, contextmanager
 import pytest
 import soundfile
 
+from gm.games.clue import notepad
 from gm.table import saves
 from tests.kit import ROOT
+from tests.kit.clue import ClueSitting
 from tests.kit.process import WHODUNIT, Client
 from tests.kit.sitting import Sitting, new_match
 from tests.voices.sound_card import plugged_in
@@ -20,6 +22,8 @@ from voices.listener import hear
 from voices.models import installed
 from voices.recognizer import Vocabulary, load
 from voices.synthesizer import Synthesizer
+
+YESES = ("Yes please.", "Yes.", "Yes, that's right.")
 
 pytestmark = [
     pytest.mark.skipif(not installed(), reason="needs `whodunit setup`"),
@@ -93,7 +97,7 @@ def hosting(save):
 
 def test_a_spoken_vote_is_read_back_confirmed_and_counted_despite_an_echo(ballot, spoken):
     vote = map(spoken, ["I vote for the doctor.", "I vote for Susan.", "Narrator, vote for Susan."])
-    yes = map(spoken, ["Yes please.", "Yes.", "Yes, that's right."])
+    yes = map(spoken, YESES)
     with plugged_in(echo=True) as card, hosting(ballot) as host:
         with card.recording() as tape:
             assert host.says("You can type: vote for") and host.says("microphone is live")
@@ -115,3 +119,21 @@ def test_a_recorded_vote_takes_the_same_path(ballot, spoken, tmp_path):
         assert [option["verb"] for option in waiting["options"]["Ann"]] == ["yes", "no"]
         game.say("Ann", "yes")
     assert votes(ballot) == ["Bot 2"]
+
+
+def test_a_spoken_suggestion_in_clue_is_heard_refuted_and_noted(spoken, tmp_path):
+    save = tmp_path / "clue.jsonl"
+    table = ClueSitting(save=save).enter("hall")
+    table.do("Ann", "let a bot play Mustard", "yes", "let a bot play White", "yes")
+    table.match.close()
+    ways = ("I suggest Mister Green with the rope.", "I suggest Green with the rope.") * 2
+    with plugged_in(echo=True) as card, hosting(save) as host:
+        assert host.says("You can type: suggest") and host.says("microphone is live")
+        read_back = "Suggest Mr. Green, with the Rope, in the Hall"
+        assert host.is_told(card, map(spoken, ways), until=read_back), host.said
+        if "Is that right?" in host.said:  # It was not heard word for word.
+            assert host.says("You can type: yes")
+            assert host.is_told(card, map(spoken, YESES), until="Scarlet: "), host.said
+        assert host.says("You are shown Mr. Green"), host.said
+    with closing(saves.reopen(save)) as match:
+        assert "Mustard has Green." in notepad.in_words(match.view("Ann"))

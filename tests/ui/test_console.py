@@ -10,6 +10,7 @@ from gm.table.table import Table
 from gm.ui.console.app import Console
 from gm.ui.speech.audio import AudioSettings
 from tests.kit import FIXTURES
+from tests.kit.clue import ClueSitting
 from tests.kit.sitting import Sitting, new_match
 
 SIZES = [(120, 40), (80, 24)]
@@ -51,7 +52,8 @@ class Player:
             await self.press("enter")
 
     async def click(self, text, times=1):
-        y, row = next((y, row) for y, row in enumerate(self.screen.split("\n")) if text in row)
+        """Clicks the lowest place where the text is shown."""
+        y, row = [(y, row) for y, row in enumerate(self.screen.split("\n")) if text in row][-1]
         await self.pilot.click(offset=(row.index(text) + 1, y), times=times)
         await self.settle()
 
@@ -138,3 +140,16 @@ async def test_the_screen_is_as_it_was_recorded(at, phase, size):
         if os.environ.get("WHODUNIT_RECORD"):
             recorded.write_text(player.screen, "utf-8")
         assert player.screen == recorded.read_text("utf-8")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_turn_of_clue_by_mouse(tmp_path, size):
+    table = ClueSitting(save=tmp_path / "game.jsonl").put(scarlet=(17, 11))
+    table.do("Ann", "let a bot play Mustard", "yes", "let a bot play White", "yes")
+    async with console_with(table.match, size) as player:
+        await player.click("Roll the dice")
+        await player.click("go to the Hall")
+        await player.click("Ask who can refute it")
+        await player.click("Mrs. White")
+        await player.click("Revolver")
+        assert player.board.history[0].cards == ("white", "revolver", "hall")

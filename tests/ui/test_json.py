@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from gm.authoring import shelf
 from gm.table import saves
 from tests.kit import FIXTURES, TEAPOT
 from tests.kit.process import Client, run
@@ -114,10 +115,10 @@ def test_the_lobby_leads_into_a_game():
         assert list(game.last["options"]) == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, seed):
-    luck, save = Random(seed), tmp_path / "game.jsonl"
-    start = ("play", TEAPOT, "--seed", seed, "--players", "Ann,Bob")
+@pytest.mark.parametrize("scenario", [TEAPOT, *shelf.folders()])
+def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, scenario):
+    luck, save = Random(1), tmp_path / "game.jsonl"
+    start = ("play", scenario, "--seed", 1, "--players", "Ann,Bob")
     with Client(*start, "--save", tmp_path / "unbroken.jsonl") as unbroken:
         unbroken.play_until()
 
@@ -125,14 +126,12 @@ def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, se
     while True:
         with Client(*arguments) as game:
             assert save.read_bytes().startswith(acknowledged)
-            for _ in range(luck.randint(1, 6)):
+            for _ in range(luck.randint(1, 12)):
                 if game.last["type"] == "waiting":
                     acknowledged = save.read_bytes()
-                    seat, move = next(
-                        x for x in game.options() if x[1]["verb"] not in ("say", "verify")
-                    )
+                    seat, move = game.next_move()
                     game.write(json.dumps({"seat": seat, "text": move["say"]}).encode())
-                    if luck.random() < 0.3:
+                    if luck.random() < 0.15:
                         time.sleep(luck.random() / 200)
                         break
                     game.read()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from gm.core.command import NO, PASS, Command
+from gm.core.command import NO, PASS, YES, Command
 from gm.core.offer import Offer
 from gm.core.text import capitalised, counted
 from gm.games.clue import moves
@@ -27,7 +27,8 @@ def offers(view: View) -> list[Offer]:
 
 def _movement(board: Board) -> Iterator[Offer]:
     if board.can_roll:
-        yield Offer(moves.ROLL, "Roll the dice")
+        only_way = not board.can_suggest and not board.rooms_without_rolling()
+        yield Offer(moves.ROLL, "Roll the dice", YES if only_way else None)
     for room in board.rooms_without_rolling():
         by_passage = board.house.passages.get(str(board.place)) == room
         yield Offer(moves.go_to(room), "By the secret passage" if by_passage else "Next door")

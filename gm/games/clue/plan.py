@@ -74,7 +74,9 @@ def _room(board: Board, room: Room, *, lit: bool) -> dict[Square, Cell]:
     if len(lines) > len(rows):  # A crowded room gets the weapons' first letters.
         lines[2:] = [[line[0] for line in lines[2:]]]
     if room.passage and len(lines) < len(rows):
-        lines += [[]] * (len(rows) - len(lines) - 1) + [written(f"» {edition.short(room.passage)}")]
+        sign, width = f"» {edition.short(room.passage)}", 2 * len(rows[-1])
+        sign = sign if len(sign) <= width else f"{sign[: width - 3]}."
+        lines += [[]] * (len(rows) - len(lines) - 1) + [written(sign)]
 
     cells = dict.fromkeys(squares, Cell("  ", None, ground, go))
     for row, line in zip(rows, lines, strict=False):

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.kit.clue import ClueSitting
+
+
+@pytest.fixture
+def table():
+    return ClueSitting()
