@@ -12,7 +12,6 @@ from gm.games.clue.facts import Step
 from gm.games.clue.house import Place
 from gm.games.clue.view import View
 
-
 Where = TypeVar("Where", bound=Place)
 
 
@@ -22,8 +21,6 @@ class Bot(ABC):
 
     def move(self) -> Command:
         board = self.board
-        if board.step is Step.SETUP:
-            return Command("cast", {"suspect": board.uncast[0].id})
         if board.step is Step.REFUTATION:
             return moves.show(self.card_to_show())
         if cards := self.accusation():
@@ -57,7 +54,7 @@ class Bot(ABC):
         """The room to make for with the dice as they lie."""
         ends = {room: end for room in self.board.house.doors if (end := self.board.towards(room))}
         best = self.best_of(list(ends.values()))
-        return best if isinstance(best, str) else next(r for r in ends if ends[r] == best)
+        return next(room for room, end in ends.items() if end == best)
 
     @abstractmethod
     def best_of(self, places: Sequence[Where]) -> Where:

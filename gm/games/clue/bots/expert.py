@@ -1,99 +1,81 @@
-"""The expert, who weighs every question and route, reads its rivals and knows when to gamble."""
+"""The expert, who weighs every question and route, reads its rivals and will take a gamble."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from itertools import product
+from functools import cached_property
 from math import prod
 
 from gm.games.clue.bots.bot import Bot, Where
 from gm.games.clue.bots.hunches import hunches
-from gm.games.clue.bots.questions import promise
+from gm.games.clue.bots.questions import best_question, worth_of_rooms
 from gm.games.clue.bots.routes import prospect
 from gm.games.clue.deduction import deduce
 from gm.games.clue.evidence import Card, Evidence, Suggestion, Trio
 from gm.games.clue.facts import Step
 from gm.games.clue.house import Place
 
-NEXT_TURN = 0.7
-"""What next turn's suggestion is worth, next to this turn's."""
-SHORTLIST = 3
-NERVE = 0.85
+_NEXT_TURN = 0.7
+"""What next turn's suggestion is worth, beside this turn's."""
+
+# The odds at which to accuse. Every answer brings a rival who deduces nearer to winning, so they
+# shorten as the game goes on, but never so far as to throw away a game against slower rivals.
+_OPENING_ODDS = 0.9
+_HASTE = 0.015
+_LONGEST_ODDS = 0.6
 
 
 class Expert(Bot):
     @cached_property
-    def evidence(self) -> Evidence:
+    def _evidence(self) -> Evidence:
         return self.view.evidence
 
     @cached_property
-    def worth(self) -> dict[Card, float]:
-        return {room: bits for room, (bits, _) in _best_questions(self.evidence).items()}
+    def _worth(self) -> dict[Card, float]:
+        return worth_of_rooms(self._evidence)
 
     def best_of(self, places: Sequence[Where]) -> Where:
         return max(places, key=self._value)
 
     def would_rather_roll(self, room: Card) -> bool:
-        values = {room: self._value(room) for room in self.worth}
+        values = {other: self._value(other) for other in self._worth}
         return prospect(self.board, self.board.place, values) > values[room]
 
     def _value(self, place: Place) -> float:
-        board, worth = self.board, self.worth
-        onward = prospect(board, place, worth)
+        """Of ending the move here: what can be asked now, and what is within reach afterwards."""
+        onward = prospect(self.board, place, self._worth)
         if not isinstance(place, str):
-            return NEXT_TURN * onward
-        if passage := board.house.passages.get(place):
-            onward = max(onward, worth[passage])
-        return worth[place] + NEXT_TURN * onward
+            return _NEXT_TURN * onward
+        if passage := self.board.house.passages.get(place):
+            onward = max(onward, self._worth[passage])
+        return self._worth[place] + _NEXT_TURN * onward
 
     def suggestion(self, room: Card) -> Trio:
-        _, cards = _best_questions(self.evidence)[room]
-        return cards
+        # If ties went by the order of the deck, the cards skipped would betray the hand.
+        suspects, weapons, _ = (self.luck.sample(kind, len(kind)) for kind in self._evidence.deck)
+        return best_question(self._evidence, suspects, weapons, room).cards
 
     def accusation(self) -> Trio | None:
-        odds = hunches(self.evidence)
-        suspect, weapon, room = cards = [
-            max(kind, key=lambda card: odds[card].get(None, 0)) for kind in self.evidence.deck
-        ]
-        if all(card in deduce(self.evidence).certain for card in cards):
-            return suspect, weapon, room
+        odds = hunches(self._evidence)
+        suspect, weapon, room = (
+            max(kind, key=lambda card: odds[card].get(None, 0)) for kind in self._evidence.deck
+        )
+        cards = suspect, weapon, room
+        proven = all(card in deduce(self._evidence).certain for card in cards)
         chance = prod(odds[card][None] for card in cards)
-        if self.board.step is Step.ACCUSATION and chance >= NERVE:
-            return suspect, weapon, room
-        return None
+        return cards if proven or self._would_gamble(chance) else None
+
+    def _would_gamble(self, chance: float) -> bool:
+        """Only as a turn ends, with nothing more to learn in it, and a rival to forestall."""
+        board = self.board
+        if board.step is not Step.ACCUSATION or board.out.issuperset(board.after(board.mover)):
+            return False
+        return chance >= max(_LONGEST_ODDS, _OPENING_ODDS - _HASTE * len(board.history))
 
     def card_to_show(self) -> Card:
-        """One that the asker has seen, or else that others have; a room is the last to be given."""
-        shows = [
-            entry
-            for entry in self.evidence.history
-            if isinstance(entry, Suggestion) and entry.refuter == self.view.seat
-        ]
+        """One that the asker has seen, or else the one that most others have."""
+        suggestions = [entry for entry in self._evidence.history if isinstance(entry, Suggestion)]
 
         def exposure(card: Card) -> tuple[bool, int]:
-            witnesses = {entry.by for entry in shows if entry.shown == card}
+            witnesses = {entry.by for entry in suggestions if entry.shown == card}
             return self.board.mover in witnesses, len(witnesses)
 
         return max(self.view.showable, key=exposure)
-
-
-@lru_cache(maxsize=16)
-def _best_questions(evidence: Evidence) -> dict[Card, tuple[float, Trio]]:
-    """For each room, the suggestion that promises the most there, and its promise."""
-    odds = hunches(evidence)
-    me = evidence.seats.index(evidence.me)
-    rivals = evidence.seats[me + 1 :] + evidence.seats[:me]
-
-    def shortlist(kind: Sequence[Card]) -> list[Card]:
-        likeliest = sorted(kind, key=lambda card: -odds[card].get(None, 0))[:SHORTLIST]
-        own = [card for card in kind if card in evidence.hand]
-        return own[:1] + [card for card in likeliest if card not in own]
-
-    suspects, weapons, rooms = evidence.deck
-    pairs = list(product(shortlist(suspects), shortlist(weapons)))
-    return {
-        room: max(
-            ((promise((s, w, room), odds, rivals), (s, w, room)) for s, w in pairs),
-            key=lambda question: question[0],
-        )
-        for room in rooms
-    }

@@ -8,20 +8,27 @@ from gm.core.seat import Seat
 from gm.games.clue.deduction import Deduction, deduce
 from gm.games.clue.evidence import Card, Evidence, Suggestion
 
-Odds: TypeAlias = dict[Card, dict[Seat | None, float]]
-"""For each card, the chance of each place that it may be in. None is the envelope."""
+Whereabouts: TypeAlias = dict[Seat | None, float]
+"""The chance of each place that a card may be in. None is the envelope."""
 
-Tell: TypeAlias = tuple[Card, Seat | None, float]
+Odds: TypeAlias = dict[Card, Whereabouts]
+
+_Tell: TypeAlias = tuple[Card, Seat | None, float]
 """A factor on the odds that a card is in a place."""
 
-OWN_CARD = 0.12
-"""How readily a rival names a suspect or weapon that it holds, next to one that it lacks."""
-OWN_ROOM = 0.25
-STILL_ASKING = 0.15
-"""For each earlier suggestion of a rival's, what its naming a card adds to the envelope's odds."""
-ASKED_AGAIN = 0.4
-DROPPED = 1.3
-_BALANCINGS = 12
+# Bolder factors would do a little better against rivals who never bluff, and worse against people.
+_OWN_CARD = 0.12
+"""Players seldom name a suspect or a weapon that they hold."""
+_OWN_ROOM = 0.25
+"""They have less choice of room."""
+_STILL_OPEN = 0.15
+"""The more questions a rival has had answered, the likelier the cards that it still names."""
+_ASKED_AGAIN = 0.4
+"""A card that is named again was probably not the one shown."""
+_DROPPED = 1.3
+"""One that is never named again may have been."""
+
+_BALANCINGS = 8
 
 
 @lru_cache(maxsize=16)
@@ -32,44 +39,49 @@ def hunches(evidence: Evidence) -> Odds:
         places = (*holders.items(), (None, exact.envelope[card]))
         odds[card] = {place: chance for place, chance in places if chance}
     for rival in evidence.seats:
-        if rival != evidence.me:
-            for card, place, factor in _tells(rival, evidence, exact):
-                if place in odds[card]:
-                    odds[card][place] *= factor
+        if rival == evidence.me:
+            continue
+        asked = [e for e in evidence.history if isinstance(e, Suggestion) and e.by == rival]
+        trust = _trust(rival, asked, exact)
+        for card, place, factor in _tells(rival, asked):
+            if place in odds[card]:
+                odds[card][place] *= factor**trust
     _balance(odds, evidence)
     return odds
 
 
-def _tells(rival: Seat, evidence: Evidence, exact: Deduction) -> Iterator[Tell]:
-    asked = [e for e in evidence.history if isinstance(e, Suggestion) and e.by == rival]
+def _trust(rival: Seat, asked: list[Suggestion], exact: Deduction) -> float:
+    """From 1, down to 0 for a rival who has been caught bluffing."""
+    chosen = {card: None for entry in asked for card in entry.cards[:2]}
+    # Any card might be in its hand. The power discounts all but those that very likely are.
+    return max(0.0, 1 - sum(exact.holders[card][rival] ** 4 for card in chosen))
+
+
+def _tells(rival: Seat, asked: list[Suggestion]) -> Iterator[_Tell]:
     last_named = {card: n for n, entry in enumerate(asked) for card in entry.cards}
-    rooms = evidence.deck[-1]
-    bluffs = sum(exact.certain.get(card) == rival for card in last_named if card not in rooms)
-    # Each bluff that comes to light makes the rival's word worth less.
-    trust = 1 / (1 + 2 * bluffs)
+    rooms = {entry.cards[2] for entry in asked}
     for card, n in last_named.items():
-        yield card, rival, (OWN_ROOM if card in rooms else OWN_CARD) ** trust
-        yield card, None, (1 + STILL_ASKING * n) ** trust
+        yield card, rival, _OWN_ROOM if card in rooms else _OWN_CARD
+        yield card, None, 1 + _STILL_OPEN * n
     for n, entry in enumerate(asked[:-1]):
         if entry.refuter is not None:
             for card in entry.cards:
-                factor = ASKED_AGAIN if last_named[card] > n else DROPPED
-                yield card, entry.refuter, factor**trust
+                yield card, entry.refuter, _ASKED_AGAIN if last_named[card] > n else _DROPPED
 
 
 def _balance(odds: Odds, evidence: Evidence) -> None:
-    """Scales by turns until hands have their sizes, the envelope one of a kind, and cards a place."""
-    quotas: list[tuple[Seat | None, int, list[dict[Seat | None, float]]]] = []
+    """Scales places and cards by turns, until each place is full and each card is somewhere."""
+    quotas: list[tuple[Seat | None, int, list[Whereabouts]]] = []
     for seat, size in zip(evidence.seats, evidence.hand_sizes, strict=True):
-        quotas.append((seat, size, [places for places in odds.values() if seat in places]))
+        quotas.append((seat, size, [card for card in odds.values() if seat in card]))
     for kind in evidence.deck:
         quotas.append((None, 1, [odds[card] for card in kind if None in odds[card]]))
     for _ in range(_BALANCINGS):
         for place, size, cards in quotas:
-            total = sum(places[place] for places in cards)
-            for places in cards:
-                places[place] *= size / total
-        for places in odds.values():
-            total = sum(places.values())
-            for place in places:
-                places[place] /= total
+            total = sum(card[place] for card in cards)
+            for card in cards:
+                card[place] *= size / total
+        for card in odds.values():
+            total = sum(card.values())
+            for place in card:
+                card[place] /= total

@@ -1,4 +1,4 @@
-"""How many turns it takes to get about the house."""
+"""How soon a pawn can reach each room, and so what a place is worth as a start."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -7,8 +7,10 @@ from gm.games.clue.board import ONE_DIE, QUICK, Board
 from gm.games.clue.evidence import Card
 from gm.games.clue.house import House, Place
 
-DELAY = 0.5
+_DELAY = 0.5
 """The share of a room's worth that is left after a turn spent in getting there."""
+_FIRST_MISS = 0.7
+"""The turns lost by falling one step short: less than one, since the next roll is then sure."""
 
 _ONE_DIE = dict.fromkeys(range(1, 7), 1 / 6)
 _TWO_DICE = {roll: (6 - abs(roll - 7)) / 36 for roll in range(2, 13)}
@@ -33,7 +35,7 @@ def prospect(board: Board, place: Place, worth: Mapping[Card, float]) -> float:
     others = [room for room in worth if room != place]
     if QUICK in board.variants:
         turns = hops(house, str(place))
-        return max(worth[room] * DELAY ** (turns[room] - 1) for room in others)
+        return max(worth[room] * _DELAY ** (turns[room] - 1) for room in others)
     rolls = _ONE_DIE if ONE_DIE in board.variants else _TWO_DICE
     pace = sum(roll * chance for roll, chance in rolls.items())
     ways = [(house.distance(place, room), worth[room]) for room in others]
@@ -44,4 +46,5 @@ def prospect(board: Board, place: Place, worth: Mapping[Card, float]) -> float:
 
 
 def _kept(steps_short: int, pace: float) -> float:
-    return 1.0 if steps_short <= 0 else DELAY ** (0.7 + steps_short / pace / 2)
+    """The share of a room's worth that is left if the roll falls so far short of it."""
+    return 1.0 if steps_short <= 0 else _DELAY ** (_FIRST_MISS + steps_short / pace / 2)
