@@ -141,3 +141,12 @@ def test_a_format_1_save_opens_whole_and_plays_on(tmp_path):
     assert "Mind the butler" in table.do("Ann", "notes")
     table.do("Bob", "read it")
     assert table.status.winners == ("Ann", "Di")
+
+
+def test_a_format_1_save_of_clue_opens_whole_and_plays_on(tmp_path):
+    copy = shutil.copy(FIXTURES / "format-1" / "clue.jsonl", tmp_path / "old.jsonl")
+    table = Sitting(match=saves.reopen(copy))
+    assert (table.board.out, len(table.board.history)) == ({"Bob"}, 2)
+    assert "White has Wrench" in table.do("Ann", "notepad")
+    table.do("Cy", "accuse Plum with the rope in the study", "yes")
+    assert table.status.winners == ("Cy",)

@@ -76,7 +76,7 @@ class Whisper:
         return ["<|startofprev|>", *context, ".", *_TASK]
 
     def _tokens(self, text: str) -> list[str]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False).tokens)
+        return self._tokenizer.encode(text, add_special_tokens=False).tokens
 
 
 def _features(samples: Samples) -> ctranslate2.StorageView:

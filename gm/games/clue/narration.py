@@ -160,7 +160,8 @@ def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line |
     for words in (suspect.confession, f"{room.confession} {weapon.confession}", closing):
         yield _in_character(board, suspect.id, words)
     if winner:
-        yield f"{board.called(winner)} has solved the case. {winner} wins!"
+        player = "" if board.players[winner].bot else f" Well done, {winner}!"
+        yield f"{board.called(winner)} has solved the case, and wins.{player}"
     else:
         yield "Everyone accused wrongly, so nobody wins. The case is closed."
 

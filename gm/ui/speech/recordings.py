@@ -20,3 +20,5 @@ class Recordings:
             return hear(samples, self._recognizer, vocabulary)
         except (BadAudio, Unavailable) as error:
             raise Fault(str(error)) from None
+        except Exception as error:  # Whatever stops the recogniser must not stop the game.
+            raise Fault(f"Listening has failed ({error}). `whodunit setup` tests it.") from None
