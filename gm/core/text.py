@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 # Controls would reach the terminal as escapes, and direction overrides can disguise a line.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_SENTENCE_END = re.compile(r"(?<!\bDr\.)(?<!\bM[rs]\.)(?<!\bMrs\.)(?<!\b[A-Z]\.)(?<=[.!?…])\s+")
 
 
 def printable(text: str) -> str:
@@ -25,10 +24,6 @@ def folded(text: str) -> str:
 
 def paragraphs(text: str) -> list[str]:
     return [line for part in re.split(r"\n\s*\n", text) if (line := one_line(part))]
-
-
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from gm.core.line import Line
 from gm.core.phrase import Weight
 from gm.core.seat import Seat
+from gm.core.text import folded
 from gm.language.address import after_wake_name, signed
-from gm.language.reading import Reading, Understood
+from gm.language.reading import Reading, Understood, Unfinished
 from gm.table.dialogue import Dialogue, Medium, Way
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.ui.room.attention import is_for_host
@@ -104,9 +105,14 @@ class Intake:
             return None
         if status.secret and room_verb(words) == "open":
             return next((seat for seat in status.asked if seat in status.people), None)
-        if not status.secret and isinstance(self.floor.read(words)[1], Understood):
-            return None
-        return self.floor.named_alone(words)
+        seat = self.floor.named_alone(words)
+        if seat is None or status.secret:
+            return seat
+        reading, by_own_name = self.floor.read(words)[1], folded(words.strip()) == folded(seat)
+        answers = isinstance(reading, Understood) or (
+            isinstance(reading, Unfinished) and not by_own_name
+        )
+        return None if answers else seat
 
     def _act(self, attempt: Callable[[], list[Notice]], way: Way) -> None:
         curtain, table = self._curtain, self._table

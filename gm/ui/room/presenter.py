@@ -14,12 +14,20 @@ from gm.ui.room.curtain import Curtain
 from gm.ui.room.narration import Caption, Narration
 
 _CHIME = Caption(Line("Nearly time.", manner=Manner.SILENT))
+_EXPLANATION = Caption(
+    Line(
+        "Secrets wait behind a curtain. When I call you, press Enter or say “open”, and the same "
+        "or “close” afterwards. If you can't read the screen, use headphones and say “Narrator, "
+        "read aloud”."
+    )
+)
 
 
 class Presenter:
     def __init__(self, dialogue: Dialogue, narration: Narration, guard: float) -> None:
         self.curtain = Curtain(guard)
         self.listening = False
+        self._explained = False
         self._dialogue = dialogue
         self._table = dialogue.table
         self._narration = narration
@@ -68,6 +76,8 @@ class Presenter:
                 self.open_curtain(aloud=True)
             else:
                 who = self._table.status.called(curtain.seat)
+                self._narration.add([] if self._explained else [_EXPLANATION])
+                self._explained = True
                 self._narration.add([Caption(Line(f"Everyone but {who}, look away."))])
 
     def release(self) -> None:
