@@ -52,6 +52,8 @@ class Phrase(Struct, frozen=True):
     """Its offers are too many to list, so a list has one entry that asks for each part."""
     standing: bool = False
     """It can be used at any time, and so is never on offer."""
+    strict: bool = False
+    """Even a filler puts it in doubt: "okay, let me think" is no yes."""
     secret: bool = False
     """Even its words give something away, so it is never taken in front of the others."""
 

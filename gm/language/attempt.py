@@ -45,13 +45,16 @@ class Attempt:
                     self.mentions[slot] = [*earlier, ids]
                 correcting = False
                 self._note_slip(span, Certainty.CLOSE)
-                if Particle.FILLER in span.meanings:  # A player called Will, in "I will vote".
+                if Particle.FILLER in span.meanings and not self._is_proper_name(span):
                     self.certainty = Certainty.DOUBTFUL
             elif Particle.CORRECTION in span.meanings:
                 correcting = True
             elif Particle.NEGATION in span.meanings:
                 negating = True
-            elif Particle.FILLER not in span.meanings:
+            elif Particle.FILLER in span.meanings:
+                if self.phrase.strict:
+                    self.certainty = Certainty.DOUBTFUL
+            elif Particle.COURTESY not in span.meanings:
                 self.strays += 1
         if self.strays or negating or correcting:
             self.certainty = Certainty.DOUBTFUL
@@ -77,17 +80,24 @@ class Attempt:
         if not span.exact:
             self.certainty = min(self.certainty, certainty)
 
+    def _is_proper_name(self, span: Span) -> bool:
+        """True of Clue in "play Clue", and not of a player called Will in "I will vote"."""
+        terms = (term for slot in self.phrase.slots for term in self._terms(slot))
+        return any(key_of(term.names[0]) == span.text for term in terms)
+
     def _terms(self, slot: Slot) -> list[Term]:
         return [term for term in self.lexicon.terms if term.slot == slot.name]
 
     def _values(self, span: Span) -> dict[str, set[str]]:
         """What the span could contribute: a slot's value, or else something near to one."""
         terms = [meaning for meaning in span.meanings if isinstance(meaning, Term)]
-        for slot in self.phrase.slots:
+        for slot in sorted(self.phrase.slots, key=lambda slot: slot.name in self.mentions):
             if slot.numeric and is_number(span.text):
                 return {slot.name: {span.text}}
             if ids := {term.id for term in terms if term.slot == slot.name}:
                 return {slot.name: ids}
+        if not terms:
+            return {}
         near = {kind for slot in self.phrase.slots for t in self._terms(slot) for kind, _ in t.near}
         kinds = near & {term.slot for term in terms}
         return {kind: {term.id for term in terms if term.slot == kind} for kind in kinds}
@@ -124,11 +134,14 @@ class Attempt:
         return tuple(f"{t.id} {t.names[0]}" if slot.numeric else t.names[0] for t in terms)
 
     def _question(self, slot: Slot, ids: Sequence[str]) -> str:
+        question = slot.question
+        if self.phrase.gathered:  # One question serves several verbs, so say which this is for.
+            question = f"To {self.phrase.verb}, {question[0].lower()}{question[1:]}"
         if not 0 < len(ids) <= MOST_CHOICES_READ_OUT:
-            return slot.question
+            return question
         names = {term.id: term.names[0] for term in self._terms(slot)}
         if slot.numeric:
             choices = [f"{id} {names.get(id, '')}".strip() for id in ids]
         else:
             choices = [names[id] for id in ids]
-        return f"{slot.question.removesuffix('?')}: {listed(choices, 'or')}?"
+        return f"{question.removesuffix('?')}: {listed(choices, 'or')}?"

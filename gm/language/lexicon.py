@@ -15,20 +15,22 @@ from gm.language.words import NUMBER_WORDS, is_number, spelled, tokenise
 
 
 class Particle(Enum):
+    COURTESY = auto()
     FILLER = auto()
     CORRECTION = auto()
     NEGATION = auto()
 
 
 _PARTICLES = {
+    Particle.COURTESY: "please|thanks|thank you|um|uh|er|erm|oh|hey|narrator",
     Particle.FILLER: "a|an|the|i|i'm|i'll|i'd|i am|me|my|we|we'll|us|let|let's|it|it's|is|was|be"
-    "|to|for|of|on|in|at|from|about|with|and|then|now|so|well|just|please|thanks|thank you|okay"
-    "|ok|yes|yeah|um|uh|er|erm|hmm|oh|hey|want|would|like|will|going|gonna|wanna|can i|can you"
-    "|could i|could you|may i|think|number|clue|card|option|that|this|goes|go|have|show|tell"
-    "|read|give|are|narrator|token|tokens",
+    "|to|for|of|on|in|at|from|about|with|and|then|now|so|well|just|okay|ok|yes|yeah|hmm|here"
+    "|right here|want|would|like|will|going|gonna|wanna|can i|can you|could i|could you|may i"
+    "|i'll have|can i have|think|number|clue|card|option|that|this|goes|go|show|tell|read|give|are"
+    "|token|tokens",
     Particle.CORRECTION: "no|sorry|i mean|i meant|actually|wait|rather|make that|make it|instead",
     Particle.NEGATION: "not|don't|do not|never|won't|can't|cannot|wouldn't|didn't|isn't|wasn't"
-    "|except|but|anyone but|nobody|refuse",
+    "|except|but|anyone but|nobody|refuse|i don't|i do not",
 }
 
 Meaning: TypeAlias = Phrase | Term | Particle

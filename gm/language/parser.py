@@ -1,6 +1,7 @@
 """Turns a typed or spoken sentence into a command."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -96,11 +97,14 @@ def _best(
         return Unclear()
     spans = list(lexicon.spans(tokens))
     open_verb = after.command.verb if after else None
+    by_verb = defaultdict(list)
+    for offer in offers:
+        by_verb[offer.command.verb].append(offer.command)
     fitting = []
     for phrase in lexicon.phrases:
         if phrase.takes_text:
             continue
-        offered = [offer.command for offer in offers if offer.command.verb == phrase.verb]
+        offered = by_verb[phrase.verb]
         attempt = Attempt(phrase, lexicon, offered)
         attempt.follow(spans)
         expected = phrase.verb == open_verb or (phrase.bare and bool(offered))
@@ -109,10 +113,11 @@ def _best(
     if not fitting:
         return Unclear()
 
-    best = max(
-        fitting,
-        key=lambda a: (-a.strays, a.cued, a.phrase.verb == open_verb, bool(a.offered), a.certainty),
-    )
+    def merit(a: Attempt) -> tuple[int, ...]:
+        expected = (a.phrase.verb == open_verb, bool(a.offered))
+        return (-a.strays, a.cued, *expected, a.certainty, bool(a.mentions))
+
+    best = max(fitting, key=merit)
     return best.reading(after.command if after and best.phrase.verb == open_verb else None)
 
 

@@ -59,12 +59,20 @@ class Dialogue:
         if self.unfinished(viewer) or any(seat in table.pending for seat in seats):
             offers = [replace(offer, answers=None) for offer in offers]
             dictating = False
-        reading = understand(words, table.lexicon(viewer), offers, self.unfinished(viewer))
+        reading = understand(words, table.lexicon(viewer), offers, self._context(seats, viewer))
         return as_dictation(words, reading, offers) if dictating else reading
 
     def unfinished(self, viewer: Viewer) -> Unfinished | None:
         reading, prompt = self._unfinished.get(viewer, (None, None))
         return reading if prompt == self.table.status.prompt else None
+
+    def _context(self, seats: Sequence[Seat], viewer: Viewer) -> Unfinished | None:
+        """One part of a read-back can be corrected alone: "no, the knife"."""
+        for seat in seats:
+            pending = self.table.pending.get(seat)
+            if pending and len(pending.command.slots) > 1 and (viewer or pending.openly):
+                return Unfinished(pending.command, pending.question)
+        return self.unfinished(viewer)
 
     def take(self, seat: Seat, reading: Reading, way: Way) -> list[Notice]:
         unfinished = self.unfinished(way.viewer(seat))

@@ -6,21 +6,25 @@ TABLE_PHRASES = (
     Phrase(
         "yes",
         "yes",
-        "yes|yeah|yep|yup|y|okay|ok|sure|correct|right|that's right|confirm|do it|i do",
+        "yes|yeah|yep|yup|y|okay|ok|sure|correct|right|that's right|confirm|do it|i do"
+        "|it is|that is right|that's correct|go ahead|i'm sure",
         "Confirm what was read back.",
         Weight.LIGHT,
+        strict=True,
     ),
     Phrase(
         "no",
         "no",
-        "no|nope|nah|n|wrong|that's wrong|cancel|wait|never mind|i don't|i do not",
+        "no|nope|nah|n|wrong|that's wrong|cancel|wait|never mind|i don't|i do not"
+        "|not right|that's not right",
         "Take back what was read back or echoed.",
         Weight.LIGHT,
     ),
     Phrase(
         "help",
         "help",
-        "help|what can i say|what can i do|what do i do|what now|commands|options|moves",
+        "help|what can i say|what can i do|what do i do|what now|commands|options|moves"
+        "|hint|what do i do next|what should i do",
         "What you can say now.",
         Weight.QUESTION,
     ),
@@ -57,7 +61,7 @@ TABLE_PHRASES = (
     Phrase(
         "pause",
         "pause",
-        "pause|pause the game|hold on|take a break|interval|stop the clock",
+        "pause|pause the game|hold on|hang on|take a break|interval|stop the clock",
         "Stop the clock and the bots.",
         Weight.LIGHT,
     ),

@@ -141,6 +141,7 @@ class ShowingSet(Fact, frozen=True, tag="showing-set"):
 class Marked(Fact, frozen=True, tag="marked"):
     card: Card
     mark: Mark
+    holder: Seat | None = None
 
 
 ClueFact: TypeAlias = (

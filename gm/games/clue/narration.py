@@ -127,6 +127,8 @@ def _tell_private(view: View, fact: f.ClueFact) -> Iterator[str]:
             yield f"The envelope holds {history.theory(board, envelope)}. Keep that to yourself."
         case f.HelpSet(level):
             yield f"Your notepad's level is now: {level}."
+        case f.Marked(card, _, str(holder)):
+            yield f"Marked: {board.called(holder)} has {board.edition.the(card)}."
         case f.Marked(card, mark):
             yield f"{capitalised(board.edition.the(card))} is {mark}."
 

@@ -33,17 +33,19 @@ def rows(view: View) -> list[Row]:
 
 
 def _by_hand(view: View, card: Card) -> Row:
-    return Row(card, view.marks.get(card, Mark.NONE))
+    marked = view.marks.get(card)
+    return Row(card, marked.mark, marked.holder) if marked else Row(card, Mark.NONE)
 
 
 def _from_facts(view: View, card: Card) -> Row:
     entries = [e for e in view.evidence.history if isinstance(e, Suggestion) and card in e.cards]
-    holder = view.seat if card in view.hand else None
+    own = _by_hand(view, card)
+    holder = view.seat if card in view.hand else own.holder
     holder = next((entry.refuter for entry in entries if entry.shown == card), holder)
     lacking = {seat for entry in entries for seat in history.passers(view.board, entry)}
     lacking |= {view.seat} if view.seat and card not in view.hand else set()
     maybe = {entry.refuter for entry in entries if entry.refuter and not entry.shown} - lacking
-    return Row(card, _by_hand(view, card).mark, holder, frozenset(lacking), frozenset(maybe))
+    return Row(card, own.mark, holder, frozenset(lacking), frozenset(maybe))
 
 
 def _deduced(view: View, card: Card) -> Row:

@@ -1,6 +1,7 @@
 """The moves open to a seat, with those that move the game on first."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import product
 
 from gm.core.command import NO, PASS, YES, Command
@@ -51,8 +52,14 @@ def _conclusions(board: Board) -> Iterator[Offer]:
             yield Offer(moves.suggest(cards), "Ask who can refute it")
     if board.can_pass:
         yield Offer(Command(PASS), "End your turn", NO if board.step is Step.ACCUSATION else None)
-    for cards in product(suspects, weapons, rooms):
-        yield Offer(moves.accuse(cards), "Win, or be out")
+    yield from _accusations(suspects, weapons, rooms)
+
+
+@lru_cache(maxsize=2)
+def _accusations(
+    suspects: tuple[str, ...], weapons: tuple[str, ...], rooms: tuple[str, ...]
+) -> list[Offer]:
+    return [Offer(moves.accuse(x), "Win, or be out") for x in product(suspects, weapons, rooms)]
 
 
 def describe(view: View, command: Command) -> str:
@@ -71,6 +78,8 @@ def describe(view: View, command: Command) -> str:
             return f"Let a bot play {named['suspect']} for the rest of the game"
         case "cast":
             return f"Play {named['suspect']}"
+        case "passage":
+            return f"By the passage to {board.edition.the(board.house.passages[str(board.place)])}"
         case "pass":
             return "End your turn"
         case verb:

@@ -48,7 +48,7 @@ PHRASES = (
         Weight.MOVE,
         (_WHO, _WEAPON, Slot("room", "Which room?", optional=True)),
         hedges="i think it was|i think it's|i reckon|i bet|i guess|i suspect|maybe|perhaps"
-        "|how about|what about|could it be|was it|did it|using|used",
+        "|how about|what about|could it be|was it|did it|using|used|does anyone have",
         bare=True,
         gathered=True,
     ),
@@ -74,7 +74,8 @@ PHRASES = (
     Phrase(
         "pass",
         "done",
-        "pass|done|finished|next|that's all|end turn|end my turn|no suggestion|no accusation",
+        "pass|done|finished|next|that's all|end turn|end my turn|no suggestion|no accusation"
+        "|not yet|i'm good|no thanks|nothing|stay|stay here",
         "End your turn.",
         Weight.MOVE,
     ),
@@ -115,7 +116,7 @@ PHRASES = (
     Phrase(
         "cross",
         "cross off {card}",
-        "cross off|cross out|cross|tick off|rule out",
+        "cross off|cross out|cross|tick off|rule out|mark",
         "Mark a card as not in the envelope.",
         Weight.LIGHT,
         (_CARD,),
@@ -137,6 +138,15 @@ PHRASES = (
         "Rub out your mark.",
         Weight.LIGHT,
         (_CARD,),
+        standing=True,
+    ),
+    Phrase(
+        "holds",
+        "mark {suspect} has {card}",
+        "has|holds|mark",
+        "Mark who holds a card.",
+        Weight.LIGHT,
+        (Slot("suspect", "Who has it?"), _CARD),
         standing=True,
     ),
     Phrase(

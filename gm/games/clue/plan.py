@@ -1,6 +1,7 @@
 """The house as a picture, two characters to a square."""
 
 from collections.abc import Iterator
+from string import ascii_lowercase
 
 from gm.core.panel import Cell, Ground, Picture
 from gm.games.clue import moves
@@ -20,9 +21,13 @@ def picture(board: Board) -> Picture:
     cells = dict(_corridors(board, set(board.squares_in_reach() if moving else ())))
     for room in board.edition.rooms:
         cells |= _room(board, room, lit=room.id in rooms)
+    plan = board.edition.plan
+    labels = {(0, c): Cell(f" {ascii_lowercase[c]}") for c in range(len(plan[0]))}
+    labels |= {(r, len(row)): Cell(f"{r + 1:>2}") for r, row in enumerate(plan)}
+    cells = labels | cells
     return tuple(
-        tuple(cells.get((r, c), Cell("  ")) for c in range(len(row)))
-        for r, row in enumerate(board.edition.plan)
+        tuple(cells.get((r, c), Cell("  ")) for c in range(len(row) + 1))
+        for r, row in enumerate(plan)
     )
 
 
@@ -71,8 +76,10 @@ def _room(board: Board, room: Room, *, lit: bool) -> dict[Square, Cell]:
     title = room.name if len(room.name) <= 2 * len(rows[0]) else room.name.split()[0]
     lines = [written(title, strong=True), pawns]
     lines += [written(weapon.name.lower()) for weapon in edition.weapons if weapon.id in here]
-    if len(lines) > len(rows):  # A crowded room gets the weapons' first letters.
-        lines[2:] = [[line[0] for line in lines[2:]]]
+    if len(lines) > len(rows) and not pawns:
+        del lines[1]
+    if (extra := len(lines) - len(rows)) > 0:
+        lines[-extra - 1 :] = [written(f"+{extra + 1} more")]
     if room.passage and len(lines) < len(rows):
         sign, width = f"» {edition.short(room.passage)}", 2 * len(rows[-1])
         sign = sign if len(sign) <= width else f"{sign[: width - 3]}."

@@ -32,7 +32,7 @@ def status(view: View) -> Status:
         round=board.turn or None,
         timer=Timer(f"{board.turn} {board.lapses} {refuting}", TURN_SECONDS) if timed else None,
         secret=refuting,
-        focus="Board",
+        focus="Notepad" if view.seat and len(board.people) > 1 else "Board",
         winners=winners,
     )
 

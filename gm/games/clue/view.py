@@ -17,7 +17,7 @@ class View(Struct, frozen=True):
     """By place in the history, the cards that this seat showed or was shown."""
     envelope: Trio | None = None
     help: f.Help = f.Help.FACTS
-    marks: dict[Card, f.Mark] = {}
+    marks: dict[Card, f.Marked] = {}
 
     @property
     def board(self) -> Board:
@@ -53,7 +53,7 @@ def observe(view: View, fact: f.ClueFact) -> View:
             return replace(view, envelope=envelope)
         case f.HelpSet(help):
             return replace(view, help=help)
-        case f.Marked(card, mark):
-            return replace(view, marks=view.marks | {card: mark})
+        case f.Marked(card):
+            return replace(view, marks=view.marks | {card: fact})
         case _:
             return replace(view, opened=record(view.board, fact))

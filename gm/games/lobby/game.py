@@ -96,6 +96,8 @@ def _describe(plan: Plan, command: Command) -> str:
         return f"Start {plan.scenario.title}"
     if command.verb == "reopen":
         return f"Resume {plan.saves[int(command.slots.get('game', 1)) - 1].title}"
+    if command.verb == "add":
+        return f"Seat “{command.slots[TEXT]}”"
     return " ".join((command.verb, *command.slots.values())).capitalize()
 
 

@@ -46,7 +46,7 @@ PHRASES = (
     Phrase(
         "scenario",
         "choose {scenario}",
-        "choose|pick|select",
+        "choose|pick|select|play|let's play",
         "Pick the story.",
         Weight.LIGHT,
         (Slot("scenario", "Which story?"),),

@@ -12,7 +12,7 @@ from gm.core.panel import Cell, Ground, Picture
 from gm.ui.console.messages import WORDS
 from gm.ui.console.palette import BLACK, FADED, INK, colour
 
-_GROUNDS = {Ground.PATH: "#2b2935", Ground.FLOOR: "#47382e", Ground.LIT: "#24543c"}
+_GROUNDS = {Ground.PATH: "#2b2935", Ground.FLOOR: "#464057", Ground.LIT: "#24543c"}
 
 
 def draw_pictures(pictures: list[Picture], offered: Mapping[Command, str]) -> Text:

@@ -31,6 +31,7 @@ class Presenter:
         self._dialogue = dialogue
         self._table = dialogue.table
         self._narration = narration
+        self._until_closed: list[Caption] = []
         self._held_back: list[Caption] = []
 
     @property
@@ -90,6 +91,9 @@ class Presenter:
             curtain.draw_open()
             if status.secret and curtain.seat in status.asked and not self.lone:
                 curtain.lines += self._secret_question(curtain.seat)
+            curtain.lines = curtain.lines or [
+                Line("The screen is yours. Ask for anything private.")
+            ]
         if aloud:
             curtain.aloud = True
             self._narration.add(Caption(line, shown=False) for line in curtain.lines)
@@ -97,6 +101,8 @@ class Presenter:
     def close_curtain(self, prompt: int) -> None:
         seat = self.curtain.seat
         self.curtain.close(prompt)
+        self._narration.add(self._until_closed)
+        self._until_closed = []
         if seat:
             self._dialogue.forget(seat)  # Or the next "yes" in the room would confirm it.
             if any(offer.command.verb == CLOSE for offer in self._table.moves(seat)):
@@ -119,8 +125,10 @@ class Presenter:
 
     def _tell_room(self, line: Line, batching: bool) -> None:
         """What follows a secret waits until the secret has been seen."""
-        if self._held_back or self.curtain.open or (self.curtain.has_mail and not batching):
+        if self._held_back or (self.curtain.has_mail and not batching):
             self._held_back.append(Caption(line))
+        elif self.curtain.open:
+            self._until_closed.append(Caption(line))
         else:
             self._narration.add([Caption(line)])
 

@@ -21,6 +21,7 @@ IN_THE_HALL = ClueSitting().enter("hall")
         ("proffesor plumb and the spanner", "plum wrench"),
         ("Mrs White with the rope, no, the candle stick", "white candlestick"),
         ("um, maybe Peacock did it with the gun", "peacock revolver"),
+        ("Plum with the rope in here", "plum rope"),
         ("suggest Bob with the pistol", "mustard revolver"),
     ],
 )
@@ -31,7 +32,7 @@ def test_a_suggestion_as_people_say_it(words, slots):
 
 
 def test_a_missing_part_is_asked_for_alone(table):
-    assert table.enter("hall").refusal("Ann", "I suggest the rope") == "Which suspect?"
+    assert table.enter("hall").refusal("Ann", "I suggest the rope") == "To suggest, which suspect?"
     table.do("Ann", "Green")
     assert table.board.suggestion == ("green", "rope", "hall")
 
@@ -165,7 +166,10 @@ def test_the_facts_notepad_enters_what_was_seen_and_concludes_nothing(clever):
 
 
 def test_the_manual_notepad_has_only_the_players_marks(clever):
-    notepad = clever.do("Ann", "notepad level manual", "cross off the rope", "notepad")
+    notepad = clever.do(
+        "Ann", "notepad level manual", "cross off the rope", "Bob has Green", "notepad"
+    )
+    assert "Mustard has Green." in notepad
     assert "Rope, crossed off" in notepad and "not with" not in notepad
 
 
@@ -180,3 +184,21 @@ def test_the_sleuths_notepad_deduces_and_says_why(clever):
 def test_the_board_in_words(table):
     assert "8 steps from the Lounge" in table.do("Ann", "where am I")
     assert table.do("Ann", "who is where").count("\n") == 11
+
+
+@pytest.mark.parametrize("words", ["okay let me think", "correct it", "yes but", "right, so"])
+def test_hesitation_confirms_no_accusation(table, words):
+    table.do("Ann", "accuse Green, knife, hall")
+    table.hear("Ann", words)
+    assert not table.board.out
+
+
+def test_one_part_of_a_read_back_can_be_corrected_alone(table):
+    table.do("Ann", "accuse Plum, knife, study", "no, the rope", "yes")
+    assert table.status.winners == ("Ann",)
+
+
+@pytest.mark.parametrize("words", ["I have Scarlet and the knife", "I don't want to accuse"])
+def test_a_remark_begins_no_move(table, words):
+    table.enter("hall").refusal("Ann", words)
+    assert table.dialogue.unfinished("Ann") is None

@@ -52,6 +52,10 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             play.confide(seat, f.HelpSet(f.Help(level)))
         case verb, {"card": card} if verb in _MARKS:
             play.confide(seat, f.Marked(card, _MARKS[verb]))
+        case "holds", {"suspect": suspect, "card": card}:
+            if not (holder := play.board.seat_of(suspect)):
+                raise Refusal("Nobody is playing that suspect, so they hold no cards.")
+            play.confide(seat, f.Marked(card, f.Mark.CROSSED, holder))
         case "hand-over", {"suspect": suspect}:
             _hand_over(play, suspect)
         case _:

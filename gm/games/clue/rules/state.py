@@ -48,6 +48,8 @@ class Play(Referee[State, f.ClueFact]):
     def require_turn(self, seat: Seat) -> None:
         """That it is the seat's own turn, with no suggestion waiting for its answer."""
         board = self.board
+        if board.step is f.Step.REFUTATION and seat == board.asked:
+            raise Refusal(f"You have to show {board.called(board.mover)} a card.")
         if seat in board.out:
             raise Refusal("You are out of the running, though you still show cards.")
         if board.step is f.Step.SETUP:
