@@ -56,7 +56,7 @@ def _panels(plan: Plan) -> list[Panel]:
         return []
     names = plan.players or ("You",)
     people = [Section(name, "a person", tone=n, lit=True) for n, name in enumerate(names)]
-    levels = [*plan.bots, *["a"] * plan.seats][: plan.seats - len(people)]
+    levels = [*plan.bots, *(plan.bots[-1:] or ("a",)) * plan.seats][: plan.seats - len(people)]
     seats = (*people, *(Section(f"Bot {n}", f"{level} bot") for n, level in enumerate(levels, 1)))
     stories = (
         Section(
