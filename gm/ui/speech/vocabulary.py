@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from gm.core.command import Command
+from gm.core.line import NARRATOR
 from gm.core.phrase import TEXT
 from gm.core.seat import Seat, Viewer
 from gm.language.wording import words_for
@@ -24,6 +25,8 @@ def vocabulary(table: Table, seats: Sequence[Seat], viewer: Viewer, extra: str =
         if TEXT not in command.slots and (viewer or not lexicon.phrase(command).secret):
             by_verb.setdefault(command.verb, []).append(command)
     hints = [words_for(c, lexicon) for ways in by_verb.values() for c in _telling(ways)]
+    if table.status.talk or table.paused:  # Then little but its name will reach the host.
+        hints.insert(0, NARRATOR)
     return Vocabulary(lexicon.vocabulary() | {*spelled(extra)}, tuple(hints[:MOST_HINTS]))
 
 
