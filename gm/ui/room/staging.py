@@ -92,7 +92,9 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
             yield Choice("everyone", "All of us")
         yield from (Choice(f"{seat}:", status.called(seat)) for seat in unsigned.candidates)
         return
-    if table.paused:
+    if status.over:
+        yield Choice("quit", "Leave the table")
+    elif table.paused:
         yield Choice("resume", "Carry on")
     seats = [viewer] if viewer else status.people
     if answering := [

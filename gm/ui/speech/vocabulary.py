@@ -25,9 +25,13 @@ def vocabulary(table: Table, seats: Sequence[Seat], viewer: Viewer, extra: str =
         if TEXT not in command.slots and (viewer or not lexicon.phrase(command).secret):
             by_verb.setdefault(command.verb, []).append(command)
     hints = [words_for(c, lexicon) for ways in by_verb.values() for c in _telling(ways)]
+    hints = hints[:MOST_HINTS]
+    offered = {pair for ways in by_verb.values() for c in ways for pair in c.slots.items()}
+    if len(offered) <= HINTS_A_VERB:  # There is room for what else they are called: "the doctor".
+        hints += (name for t in lexicon.terms if (t.slot, t.id) in offered for name in t.names[1:3])
     if table.status.talk or table.paused:  # Then little but its name will reach the host.
         hints.insert(0, NARRATOR)
-    return Vocabulary(lexicon.vocabulary() | {*spelled(extra)}, tuple(hints[:MOST_HINTS]))
+    return Vocabulary(lexicon.vocabulary() | {*spelled(extra)}, tuple(hints))
 
 
 def _telling(commands: Sequence[Command]) -> Iterator[Command]:
