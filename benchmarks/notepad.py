@@ -9,76 +9,30 @@ import time
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import chain, cycle
 from random import Random
 
 from msgspec.structs import replace
 
-from gm.core.seat import Seat, Viewer
+from gm.authoring import shelf
+from gm.games.clue.bots import LEVELS
 from gm.games.clue.deduction import deduce, why
-from gm.games.clue.deduction.positions import DECK
-from gm.games.clue.evidence import Card, Evidence, Suggestion, WrongAccusation
+from gm.games.clue.evidence import Evidence
+from gm.games.clue.game import CLUE
+from gm.games.clue.view import View
+from gm.table.simulation import Series
 
 TABLES = range(3, 7)
-WRONG_GAMBLES = 0.02
-"""The share of turns that end in a blind accusation."""
 TARGETS = {"seat": (2, 50), "spectator": (None, 2000), "why": (None, 1000)}
 """The median and the worst, in milliseconds."""
 
 
-class Game:
-    """Clue without a board. Players suggest cards that they cannot rule out, in a random room."""
-
-    def __init__(self, size: int, random: Random) -> None:
-        self.random = random
-        self.seats = tuple("abcdef"[:size])
-        self.envelope = tuple(random.choice(kind) for kind in DECK)
-        rest = [card for card in chain(*DECK) if card not in self.envelope]
-        random.shuffle(rest)
-        self.hands = {seat: tuple(rest[index::size]) for index, seat in enumerate(self.seats)}
-        self.history: list[Suggestion | WrongAccusation] = []
-
-    def play(self) -> Iterator[None]:
-        """Pauses after each entry in the history, until somebody knows the solution."""
-        out: set[Seat] = set()
-        for seat in cycle(self.seats):
-            if seat in out:
-                continue
-            self.history.append(self._suggestion(seat))
-            yield
-            if list(deduce(self.seen_by(seat)).certain.values()).count(None) == len(DECK):
-                return
-            if len(out) < len(self.seats) - 1 and self.random.random() < WRONG_GAMBLES:
-                suspect, weapon, room = self._guess(seat)
-                if (suspect, weapon, room) == self.envelope:
-                    return
-                self.history.append(WrongAccusation(seat, (suspect, weapon, room)))
-                out.add(seat)
-                yield
-
-    def seen_by(self, viewer: Viewer) -> Evidence:
-        history = tuple(
-            replace(entry, shown=None)
-            if isinstance(entry, Suggestion) and viewer not in (entry.by, entry.refuter)
-            else entry
-            for entry in self.history
-        )
-        sizes = tuple(map(len, self.hands.values()))
-        hand = () if viewer is None else self.hands[viewer]
-        return Evidence(DECK, self.seats, sizes, viewer, hand, history)
-
-    def _guess(self, seat: Seat) -> list[Card]:
-        odds = deduce(self.seen_by(seat)).envelope
-        return [self.random.choice([card for card in kind if odds[card]]) for kind in DECK]
-
-    def _suggestion(self, seat: Seat) -> Suggestion:
-        suspect, weapon, _ = self._guess(seat)
-        cards = suspect, weapon, self.random.choice(DECK[-1])
-        index = self.seats.index(seat)
-        for asked in self.seats[index + 1 :] + self.seats[:index]:
-            if matches := [card for card in cards if card in self.hands[asked]]:
-                return Suggestion(seat, cards, asked, self.random.choice(matches))
-        return Suggestion(seat, cards, None)
+def final_evidence(size: int, number: int, seed: int) -> list[Evidence]:
+    """What the spectator, and then each seat, knows at the end of a game among mixed bots."""
+    levels = tuple(LEVELS[(number + n) % len(LEVELS)] for n in range(size))
+    sitting = Series(shelf.load("clue"), levels, seed).sitting(number, CLUE)
+    sitting.play_out()
+    views = map(sitting.view, (None, *(place.seat for place in sitting.status.places)))
+    return [view.evidence for view in views if isinstance(view, View)]
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -88,12 +42,12 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def measure(game: Game, random: Random) -> Iterator[tuple[str, float]]:
-    for _ in game.play():
-        for seat in game.seats:
-            yield "seat", milliseconds(deduce, game.seen_by(seat))
-        yield "spectator", milliseconds(deduce, game.seen_by(None))
-        evidence = game.seen_by(random.choice(game.seats))
+def measure(ends: list[Evidence], random: Random) -> Iterator[tuple[str, float]]:
+    for length in range(1, len(ends[0].history) + 1):
+        spectator, *seats = (replace(end, history=end.history[:length]) for end in ends)
+        yield from (("seat", milliseconds(deduce, seat)) for seat in seats)
+        yield "spectator", milliseconds(deduce, spectator)
+        evidence = random.choice(seats)
         odds = deduce(evidence).envelope
         if deduced := [c for c in odds if odds[c] in (0, 1) and c not in evidence.hand]:
             yield "why", milliseconds(why, evidence, random.choice(deduced))
@@ -108,8 +62,8 @@ def main() -> int:
     random = Random(options.seed)
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     for size in TABLES:
-        for _ in range(options.games):
-            for name, taken in measure(Game(size, random), random):
+        for number in range(options.games):
+            for name, taken in measure(final_evidence(size, number, options.seed), random):
                 times[name, str(size)].append(taken)
                 times[name, "all"].append(taken)
 
