@@ -30,7 +30,7 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
     def tables() -> Iterator[Table]:
         for match in matches():
             with closing(match):
-                warnings = saves.order_warnings(match.header.episode)
+                warnings = [] if match.moves else saves.order_warnings(match.header.episode)
                 hosted.append(Table(match, _timers(options, match), warnings))
                 yield hosted[-1]
 

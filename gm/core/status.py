@@ -52,5 +52,13 @@ class Status(Struct, frozen=True, kw_only=True):
     def people(self) -> tuple[Seat, ...]:
         return tuple(place.seat for place in self.places if not place.bot)
 
+    @property
+    def people_asked(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.asked if seat in self.people)
+
+    @property
+    def bots_asked(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.asked if seat not in self.people)
+
     def called(self, seat: Seat) -> str:
         return next(place.called for place in self.places if place.seat == seat)

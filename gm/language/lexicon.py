@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from jellyfish import damerau_levenshtein_distance, metaphone
@@ -63,6 +63,7 @@ class Lexicon:
             and not any(isinstance(meaning, Particle) for meaning in meanings)
         ]
 
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return NUMBER_WORDS.union(*(spelled(name) for name, _ in self._names))
 

@@ -115,7 +115,7 @@ class Dialogue:
 
     def _obey(self, seat: Seat, reading: Understood, way: Way) -> list[Notice]:
         table, command = self.table, reading.command
-        phrase = table.lexicon(None).phrase(command)
+        phrase = table.phrase(command)
         weight = phrase.weight
         if phrase.secret and way.openly:
             raise Refusal("That is answered behind the curtain.")
@@ -201,7 +201,7 @@ class Dialogue:
     def _still_true(self, seat: Seat, prompt: int) -> bool:
         table, pending = self.table, self.table.pending[seat]
         # A cost is stated in full, so it holds for as long as its words do. An answer does not.
-        costly = table.lexicon(None).phrase(pending.command).weight is Weight.COSTLY
+        costly = table.phrase(pending.command).weight is Weight.COSTLY
         if pending.command.verb in TABLE_VERBS:
             return table.status.prompt == prompt
         if seat not in table.status.people or not (costly or table.status.prompt == prompt):

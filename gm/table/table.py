@@ -10,6 +10,7 @@ from gm.core.command import BEGIN, CLOSE, NO, TIME_UP, YES, Command, Refusal
 from gm.core.line import Line, Manner
 from gm.core.offer import Offer
 from gm.core.panel import Panel, Section
+from gm.core.phrase import Phrase
 from gm.core.seat import Seat, Viewer
 from gm.core.status import Status
 from gm.language.lexicon import Lexicon, lexicon_of
@@ -17,7 +18,7 @@ from gm.table.countdown import MINUTE_LEFT, Countdown
 from gm.table.journal import CannotWrite
 from gm.table.match import Match
 from gm.table.notice import Cue, Notice, Told
-from gm.table.phrases import TABLE_PHRASES
+from gm.table.phrases import TABLE_PHRASES, TABLE_VERBS
 
 LINES_REPEATED = 4
 GRACE_SECONDS = 2.0
@@ -76,8 +77,7 @@ class Table:
         lines = [Line("Welcome back.", manner=Manner.HEADING), *self.recap(None)]
         if self.clock.left is not None:
             lines.append(Line("The clock is paused until someone moves or says “resume”."))
-        asks_people = set(self.status.asked) <= set(self.status.people)
-        question = [Told(None, Line(self.status.question))] if asks_people else []
+        question = [] if self.status.bots_asked else [Told(None, Line(self.status.question))]
         reminders = [
             Told(seat, line)
             for seat in self.status.people
@@ -94,7 +94,7 @@ class Table:
     def offers(self, seat: Seat) -> Sequence[Offer]:
         if pending := self.pending.get(seat):
             return [Offer(Command(YES), pending.words), Offer(Command(NO), "Cancel")]
-        if self.paused and not set(self.status.asked) & set(self.status.people):
+        if self.paused and not self.status.people_asked:
             return [Offer(Command("resume"), "Carry on"), *self.moves(seat)]
         return self.moves(seat)
 
@@ -103,6 +103,9 @@ class Table:
             terms = tuple(self.game.terms(self.match.view(viewer)))
             self._lexicons[viewer] = lexicon_of((*self.game.phrases, *TABLE_PHRASES), terms)
         return self._lexicons[viewer]
+
+    def phrase(self, command: Command) -> Phrase:
+        return self.lexicon(None).phrase(command)
 
     def notes(self, seat: Viewer) -> Panel:
         own = (note.text for note in self.match.notes if note.seat == seat)
@@ -157,7 +160,7 @@ class Table:
     def next_bot(self) -> Seat | None:
         if self.paused or self.status.held or self.pending:
             return None
-        return next((seat for seat in self.status.asked if seat not in self.status.people), None)
+        return next(iter(self.status.bots_asked), None)
 
     def think(self, bot: Seat) -> Command:
         return self.game.bot(self.match.view(bot), self.match.chance)
@@ -188,7 +191,7 @@ class Table:
 
     def describe(self, seat: Seat, command: Command) -> str:
         """Raises Refusal if the move is not legal."""
-        if not any(phrase.verb == command.verb for phrase in self.game.phrases):
+        if command.verb in TABLE_VERBS:
             return command.verb.replace("-", " ").capitalize()
         if self.status.over:
             raise Refusal("The game is over.")

@@ -7,7 +7,7 @@ from itertools import product
 from gm.core.command import NO, PASS, YES, Command
 from gm.core.offer import Offer
 from gm.core.text import capitalised, counted
-from gm.games.clue import moves
+from gm.games.clue import history, moves
 from gm.games.clue.board import Board
 from gm.games.clue.facts import Step
 from gm.games.clue.house import square_name
@@ -69,9 +69,9 @@ def describe(view: View, command: Command) -> str:
     }
     match command.verb:
         case "suggest":
-            return f"Suggest {_theory(board, named)}"
+            return f"Suggest {_theory(board, slots)}"
         case "accuse":
-            return f"Accuse {_theory(board, named)}. If that is wrong, you are out"
+            return f"Accuse {_theory(board, slots)}. If that is wrong, you are out"
         case "move":
             return f"To {named.get('room') or 'square ' + slots['square']}"
         case "hand-over":
@@ -86,6 +86,6 @@ def describe(view: View, command: Command) -> str:
             return capitalised(" ".join((*verb.split("-"), *(named or slots).values())))
 
 
-def _theory(board: Board, named: Mapping[str, str]) -> str:
-    room = named.get("room") or board.edition.the(str(board.place))
-    return f"{named['suspect']}, with {named['weapon']}, in {room}"
+def _theory(board: Board, slots: Mapping[str, str]) -> str:
+    room = slots.get("room") or str(board.place)
+    return history.theory(board, (slots["suspect"], slots["weapon"], room))

@@ -35,7 +35,7 @@ def _offers(plan: Plan) -> list[Offer]:
     for listing in plan.scenarios:
         if listing != plan.scenario:
             offers.append(Offer(_choose(listing.id), listing.blurb))
-    if max(len(plan.players), 1) + len(plan.bots) < len(plan.scenario.characters):
+    if plan.has_room_for_a_bot:
         offers += (Offer(Command("bot", {"level": x}), "Seat a bot") for x in plan.scenario.levels)
     if plan.bots:
         offers.append(Offer(Command("no-bots"), "Unseat the bots that you chose"))

@@ -32,8 +32,17 @@ class Plan(Struct, frozen=True):
         return self.scenarios[self.chosen]
 
     @property
+    def claimed(self) -> int:
+        """The seats that are spoken for. With no names given, one is still a person's."""
+        return max(len(self.players), 1) + len(self.bots)
+
+    @property
     def seats(self) -> int:
-        return max(self.scenario.fewest, max(len(self.players), 1) + len(self.bots))
+        return max(self.scenario.fewest, self.claimed)
+
+    @property
+    def has_room_for_a_bot(self) -> bool:
+        return self.claimed < len(self.scenario.characters)
 
     @property
     def is_full(self) -> bool:

@@ -54,7 +54,7 @@ def _change(plan: Plan, command: Command) -> tuple[Plan, str]:
         case "bot", {"level": level}:
             if level not in plan.scenario.levels:
                 raise Refusal(f"The bots in {plan.scenario.title} are all of one kind.")
-            if max(len(plan.players), 1) + len(plan.bots) >= len(plan.scenario.characters):
+            if not plan.has_room_for_a_bot:
                 raise Refusal("Every seat is taken.")
             plan = replace(plan, bots=(*plan.bots, level))
             return plan, _company(plan)

@@ -70,8 +70,7 @@ class Prompt(Vertical):
         if change.value and not self._typed:
             self.post_message(BeganTyping())
             scene = self._scene
-            is_asked = scene and set(scene.status.asked) & set(scene.status.people)
-            self._begun = scene.stamp if scene and is_asked else None
+            self._begun = scene.stamp if scene and scene.status.people_asked else None
         self._typed = change.value
         self._list()
 

@@ -22,7 +22,7 @@ def is_for_host(reading: Reading, table: Table, *, asked_back: bool) -> bool:
         return exact and verb == "resume"
     if asked_back or any(verb == pending.command.verb for pending in table.pending.values()):
         return True
-    asked = [seat for seat in status.asked if seat in status.people]
+    asked = status.people_asked
     if status.talk:
         return exact and verb == PASS and len(asked) == 1
     if any(offer.command.verb == verb for seat in asked for offer in table.moves(seat)):
@@ -30,5 +30,5 @@ def is_for_host(reading: Reading, table: Table, *, asked_back: bool) -> bool:
         in_secret = status.secret and len(status.people) > 1
         return not in_secret or (isinstance(reading, Understood) and reading.cued)
     # Without its name, the host takes no dictation and gives no seat away.
-    weight = table.lexicon(None).phrase(reading.command).weight
+    weight = table.phrase(reading.command).weight
     return exact and TEXT not in reading.command.slots and (verb in TABLE_VERBS or weight.asks)

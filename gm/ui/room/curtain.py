@@ -83,7 +83,6 @@ class Curtain:
         seats = [self._wanted] if self._wanted in status.people and self._wanted else []
         if not status.batching:
             seats += self._mail
-        bots_are_done = set(status.asked) <= set(status.people)
-        if status.secret and bots_are_done and len(status.people) > 1:
+        if status.secret and not status.bots_asked and len(status.people) > 1:
             seats += [seat for seat in status.asked if (status.prompt, seat) not in self._had_turn]
         return seats

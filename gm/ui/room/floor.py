@@ -63,7 +63,10 @@ class Floor:
         seat, rest = signed(words, status.places, loosely=True)
         other = self._dialogue.read(rest, [seat], None) if seat else None
         # A name before a vote could as well be the vote.
-        if isinstance(other, Understood) and self._weight(other.command) is not Weight.FINAL:
+        if (
+            isinstance(other, Understood)
+            and self._table.phrase(other.command).weight is not Weight.FINAL
+        ):
             return seat, other
         return None, self._dialogue.read(words, status.people, None, dictating=dictating)
 
@@ -89,9 +92,6 @@ class Floor:
             reading = replace(reading, cued=False)  # Nobody was asked aloud, so check whose it is.
         return self._dialogue.take(candidates[0], reading, way)
 
-    def _weight(self, command: Command) -> Weight:
-        return self._table.lexicon(None).phrase(command).weight
-
     def _is_exact_offer(self, reading: Reading) -> bool:
         if not isinstance(reading, Understood) or reading.certainty is not Certainty.EXACT:
             return False
@@ -113,7 +113,7 @@ class Floor:
         likeliest = (next(asked, people[0] if people else table.status.places[0].seat),)
         if isinstance(reading, Unclear) or not people:
             return likeliest
-        phrase = table.lexicon(None).phrase(reading.command)
+        phrase = table.phrase(reading.command)
         if phrase.weight is Weight.PRIVATE or (phrase.standing and phrase.weight is Weight.LIGHT):
             return people
         if reading.command.verb == "undo" and table.last_mover in people and table.last_mover:

@@ -104,7 +104,7 @@ class Intake:
         if self.floor.unsigned or self._dialogue.unfinished(None):
             return None
         if status.secret and room_verb(words) == "open":
-            return next((seat for seat in status.asked if seat in status.people), None)
+            return next(iter(status.people_asked), None)
         seat = self.floor.named_alone(words)
         if seat is None or status.secret:
             return seat

@@ -139,5 +139,5 @@ class Presenter:
             self._confide(seat, line)
 
     def _asks_in_private(self, command: Command) -> bool:
-        weight = self._table.lexicon(None).phrase(command).weight
+        weight = self._table.phrase(command).weight
         return weight is Weight.PRIVATE and command.verb != "note"

@@ -49,7 +49,7 @@ def stage(dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor) ->
 
 def _gathered(table: Table, choices: list[Choice]) -> Iterator[Choice]:
     for choice in choices:
-        phrase = table.lexicon(None).phrase(choice.command) if choice.command else None
+        phrase = table.phrase(choice.command) if choice.command else None
         if phrase and phrase.gathered:
             yield Choice(phrase.template.partition(" {")[0], choice.label)
         else:
@@ -113,11 +113,11 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
             yield from (_choice(table, viewer, o) for o in moves if not o.goes_public)
         yield Choice(CLOSE, "Hide it again")
     elif status.secret and not viewer:
-        for seat in (seat for seat in status.asked if seat in seats):
+        for seat in status.people_asked:
             yield Choice(seat, f"{status.called(seat)} answers behind the curtain")
             yield from (_choice(table, None, o) for o in table.moves(seat) if o.goes_public)
     else:
-        if status.talk and len(set(status.asked) & set(seats)) > 1:
+        if status.talk and len(status.people_asked) > 1:
             yield Choice("everyone is done", "Move on")
         seats = sorted(seats, key=lambda seat: seat not in status.asked)
         yield from (_choice(table, viewer, offer) for seat in seats for offer in table.moves(seat))

@@ -31,7 +31,7 @@ def vocabulary(table: Table, seats: Sequence[Seat], viewer: Viewer, extra: str =
         hints += (name for t in lexicon.terms if (t.slot, t.id) in offered for name in t.names[1:3])
     if table.status.talk or table.paused:  # Then little but its name will reach the host.
         hints.insert(0, NARRATOR)
-    return Vocabulary(lexicon.vocabulary() | {*spelled(extra)}, tuple(hints))
+    return Vocabulary(lexicon.vocabulary | {*spelled(extra)}, tuple(hints))
 
 
 def _telling(commands: Sequence[Command]) -> Iterator[Command]:
