@@ -8,6 +8,7 @@ from gm.games.lobby.game import LOBBY
 from gm.games.mystery.game import MYSTERY
 from gm.language.wording import pattern
 from gm.table.phrases import TABLE_PHRASES
+from gm.ui.phone.phrases import PHONE_PHRASES
 from gm.ui.room.phrases import ROOM_PHRASES
 from tests.kit import ROOT
 
@@ -16,6 +17,7 @@ SECTIONS = {
     "In Clue": CLUE.phrases,
     "At any table": TABLE_PHRASES,
     "At a shared screen": ROOM_PHRASES,
+    "About phones, at a shared screen": PHONE_PHRASES,
     "In the lobby": LOBBY.phrases,
 }
 

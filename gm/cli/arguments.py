@@ -93,6 +93,7 @@ def _add_table_options(parser: ArgumentParser, **default: Any) -> None:
     add("--no-mic", action="store_true", help="do not listen", **default)
     add("--recognizer", choices=RECOGNIZERS, help="default: auto", **default)
     add("--timers", type=_factor, metavar="off|FACTOR", help="2 doubles every timer", **default)
+    add("--phones", nargs="?", const="", metavar="ADDRESS", help="let phones join", **default)
 
 
 def _runner(module: str) -> Callable[[Namespace], int]:

@@ -23,27 +23,46 @@ def lobby_and_game(options: Namespace, after: Match | None = None) -> Iterator[M
     plan = Plan(
         scenarios=scenarios,
         chosen=titles.index(after.header.title) if after and after.header.title in titles else 0,
-        players=after.status.people if after else (),
+        players=tuple(p.player for p in after.status.places if not p.bot) if after else (),
         saves=tuple(_summary(save.header, save) for save in unfinished if save.header),
         timers=options.timers,
     )
-    seating = Seating((Player(SEAT),))
-    lobby = Match(LOBBY, Header(game=LOBBY.name, title="", seed=0, seating=seating, scenario=plan))
-    yield lobby
+    yield (lobby := lobby_with(plan))
 
     chosen: Plan = lobby.view(None)
     options.timers = chosen.timers
     if chosen.resuming is not None:
         yield saves.reopen(unfinished[chosen.resuming].path)
     elif chosen.settled:
-        yield NewGame(
-            shelf.load(chosen.scenario.id),
-            tuple(map(Player, chosen.players)),
-            Dealing.CHOSEN,
-            levels=chosen.bots,
-            variants=chosen.variants,
-            timers=options.timers,
-        ).begin()
+        yield planned(shelf.load(chosen.scenario.id), chosen).begin()
+
+
+def lobby_for(game: NewGame, options: Namespace) -> Iterator[Match]:
+    """A game that has been asked for by name, and lacks only its players."""
+    plan = Plan((game.listing,), bots=game.levels, variants=game.variants, timers=game.timers)
+    yield (lobby := lobby_with(plan))
+
+    chosen: Plan = lobby.view(None)
+    options.timers = chosen.timers
+    if chosen.settled:
+        yield planned(game.scenario, chosen, game.seed).begin(options.save)
+
+
+def lobby_with(plan: Plan) -> Match:
+    seating = Seating((Player(SEAT),))
+    return Match(LOBBY, Header(game=LOBBY.name, title="", seed=0, seating=seating, scenario=plan))
+
+
+def planned(scenario: object, plan: Plan, seed: int | None = None) -> NewGame:
+    return NewGame(
+        scenario,
+        tuple(map(Player, plan.players)),
+        Dealing.CHOSEN,
+        levels=plan.bots,
+        variants=plan.variants,
+        seed=seed,
+        timers=plan.timers,
+    )
 
 
 def _summary(header: Header[object], save: saves.Save) -> Unfinished:

@@ -10,6 +10,8 @@ from gm.core.fault import Fault
 from gm.table import saves
 from gm.table.match import Match
 from gm.table.table import Table
+from gm.ui.phone.address import Address, listen
+from gm.ui.phone.phones import Phones
 
 
 def check_interface(options: Namespace) -> None:
@@ -18,6 +20,9 @@ def check_interface(options: Namespace) -> None:
         raise Fault("The console needs a terminal. Run it in one, or use --ui plain.")
     options.ui = options.ui or ("console" if at_terminal else "plain")
     options.offer_setup = at_terminal and options.ui != "json" and not options.no_mic
+    if options.phones is not None:
+        options.phones = Address.parse(options.phones)
+        listen(options.phones).socket.close()  # A bad address is reported before a save is made.
 
 
 def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
@@ -26,6 +31,7 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
 
         offer_setup(options.recognizer)
     hosted: list[Table] = []
+    phones = Phones(options.phones)
 
     def tables() -> Iterator[Table]:
         yield from seated(matches())
@@ -44,7 +50,7 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
     if options.ui == "json":
         from gm.ui.jsonl.channel import host_json
 
-        asyncio.run(host_json(tables(), options.recognizer))
+        asyncio.run(host_json(tables(), options.recognizer, phones))
         return 0
 
     from gm.ui import settings
@@ -56,13 +62,14 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
     if options.ui == "plain":
         from gm.ui.plain.screen import host_plainly
 
-        asyncio.run(host_plainly(tables(), audio))
+        asyncio.run(host_plainly(tables(), audio, phones))
     else:
         from gm.ui.console.app import host_in_console
 
-        host_in_console(tables(), audio)
+        host_in_console(tables(), audio, phones)
     if hosted and hosted[-1].match.is_saved and not hosted[-1].status.over:
-        print("Your game is saved. `whodunit resume` carries on.")
+        flag = " --phones" * bool(hosted[-1].on_phones)
+        print(f"Your game is saved. `whodunit resume{flag}` carries on.")
     return 0
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from gm.authoring import shelf
+from gm.cli.choosing import lobby_for
 from gm.cli.interfaces import check_interface, host
 from gm.core.seat import Dealing
 from gm.table.new_game import NewGame, parse_players
@@ -22,4 +23,6 @@ def run(options: Namespace) -> int:
         timers=options.timers,
     )
     game.header()  # A wrong call is reported before anything is asked or drawn.
+    if options.phones and options.ui != "json" and not game.people and game.bots is None:
+        return host(options, lambda: lobby_for(game, options))  # Phones bring their own names.
     return host(options, lambda: [game.begin(options.save)])

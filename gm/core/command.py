@@ -10,6 +10,9 @@ BEGIN = "begin"
 TIME_UP = "time-up"
 """The table's command when a game's timer runs out."""
 
+SIT_IN = "sit-in"
+"""The table's command when the person `name` takes over a `seat`, or comes into the lobby."""
+
 CLOSE = "close"
 """Puts away something that may be seen only once."""
 

@@ -1,6 +1,6 @@
 """Something said, and the voice that says it."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Literal
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ class Voice(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["slow", "steady", "quick"] = "steady"
 
 
-class Manner(Enum):
+class Manner(StrEnum):
     SPOKEN = auto()
     HEADING = auto()
     """Spoken, and drawn as the start of a new part."""

@@ -1,6 +1,6 @@
 """Cards, lists and grids that any interface can draw or read aloud."""
 
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -21,7 +21,7 @@ class Hue(IntEnum):
     PURPLE = 11
 
 
-class Item(Struct, frozen=True):
+class Item(Struct, frozen=True, omit_defaults=True):
     text: str
     mark: str = ""
     spent: bool = False
@@ -30,7 +30,7 @@ class Item(Struct, frozen=True):
     """Picking the item makes whichever of these is on offer."""
 
 
-class Section(Struct, frozen=True):
+class Section(Struct, frozen=True, omit_defaults=True):
     title: str
     text: str = ""
     items: tuple[Item, ...] = ()
@@ -39,19 +39,19 @@ class Section(Struct, frozen=True):
     lit: bool = False
 
 
-class Layout(Enum):
+class Layout(StrEnum):
     PROSE = auto()
     GRID = auto()
     STRIP = auto()
     """One section for each seat, always in sight."""
     PICTURE = auto()
     ASIDE = auto()
-    """A picture that stands beside the main one, where there is room."""
+    """Cells in columns under a row of headings, beside the main picture where there is room."""
     TICKER = auto()
     """The latest few items, always in sight where there is room."""
 
 
-class Ground(Enum):
+class Ground(StrEnum):
     NONE = auto()
     PATH = auto()
     FLOOR = auto()
@@ -59,7 +59,7 @@ class Ground(Enum):
     PIECE = auto()
 
 
-class Cell(Struct, frozen=True):
+class Cell(Struct, frozen=True, omit_defaults=True):
     text: str
     tone: int | None = None
     ground: Ground = Ground.NONE
@@ -67,6 +67,8 @@ class Cell(Struct, frozen=True):
     strong: bool = False
     centre: bool = False
     """Kept in sight, if the whole picture cannot be."""
+    meaning: str = ""
+    """What a sign or an initial stands for."""
 
 
 Picture: TypeAlias = tuple[tuple[Cell, ...], ...]

@@ -12,6 +12,8 @@ class Place(Struct, frozen=True):
     called: str
     """What the host calls this seat: its character's name, once it has one."""
     bot: bool
+    player: str
+    """Who is in the seat: the seat's own name, unless somebody has taken it over."""
     aliases: tuple[str, ...] = ()
 
 
@@ -39,10 +41,16 @@ class Status(Struct, frozen=True, kw_only=True):
     focus: str | None = None
     """The title of the panel that matters most now."""
     winners: tuple[Seat, ...] | None = None
+    guests: tuple[str, ...] | None = None
+    """In the lobby, where all share one seat: the people who have given their names."""
 
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.guests is not None
 
     @property
     def progress(self) -> str:

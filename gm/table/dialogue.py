@@ -13,7 +13,7 @@ from gm.core.phrase import Phrase, Weight
 from gm.core.seat import Seat, Viewer
 from gm.language.parser import as_dictation, choice_between, understand
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
-from gm.table import coaching, requests
+from gm.table import coaching, custody, requests
 from gm.table.journal import CannotWrite
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.table.phrases import TABLE_VERBS
@@ -43,6 +43,8 @@ class Way:
     """The move that those other words would make."""
     tentative: bool = False
     """They may not have been meant for the host."""
+    agreed: bool = False
+    """Any read-back is over already. A phone does its own, so that nobody else has to wait."""
 
     def viewer(self, seat: Seat) -> Viewer:
         return None if self.openly else seat
@@ -168,6 +170,8 @@ class Dialogue:
         table, command = self.table, reading.command
         phrase = table.phrase(command)
         weight = phrase.weight
+        if way.openly and not custody.room_may(table, seat, phrase):
+            raise Refusal(f"{table.status.called(seat)} has a phone, and does that there.")
         if phrase.secret and way.openly:
             raise Refusal("That is answered behind the curtain.")
         spectating = seat not in table.status.people
@@ -187,7 +191,7 @@ class Dialogue:
         if way.openly and command.verb not in TABLE_VERBS:
             words = f"{table.status.called(seat)}: {words}"
         overtaken = way.openly and table.timed_out and not timeless
-        if not answers and (overtaken or _needs_yes(phrase, reading, way.medium)):
+        if not (answers or way.agreed) and (overtaken or _needs_yes(phrase, reading, way.medium)):
             return self._hold(seat, Pending(command, words, way.openly, tentative=way.tentative))
         if weight is Weight.MOVE and way.medium is Medium.SPOKEN:
             return self._hold(seat, Pending(command, words, way.openly, echoed=True))

@@ -7,7 +7,8 @@ from msgspec import Struct
 from gm.core.event import Event, F
 from gm.core.seat import Seat, Seating
 
-FORMAT = 1
+FORMAT = 2
+"""Each version has only added to the one before, so all are read alike."""
 
 Scenario = TypeVar("Scenario")
 
@@ -40,4 +41,17 @@ class Note(Struct, frozen=True, tag="note"):
     text: str
 
 
-Entry: TypeAlias = Move[Any] | Retraction | Note
+class Invitation(Struct, frozen=True, tag="invitation"):
+    """Where phones were asked in, so that a resumed game can be found in the same place."""
+
+    port: int
+    code: str
+
+
+class Pairing(Struct, frozen=True, tag="pairing"):
+    seat: Seat
+    digest: str | None
+    """The SHA-256 of the token that the seat's phone holds. None gives the seat up."""
+
+
+Entry: TypeAlias = Move[Any] | Retraction | Note | Invitation | Pairing

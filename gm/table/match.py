@@ -10,7 +10,7 @@ from gm.core.event import Event, reaches
 from gm.core.game import AnyGame
 from gm.core.seat import Seat, Viewer
 from gm.core.status import Status
-from gm.table.entries import Entry, Header, Move, Note, Retraction
+from gm.table.entries import Entry, Header, Invitation, Move, Note, Pairing, Retraction
 from gm.table.journal import Journal
 from gm.table.notice import Told
 
@@ -29,6 +29,8 @@ class Match:
         self.chance = Chance(header.seed)
         self.moves: list[Move[Any]] = []
         self.notes: list[Note] = []
+        self.invitation: Invitation | None = None
+        self.pairings: dict[Seat, str | None] = {}
         viewers = (None, *(player.name for player in header.seating.players))
         state = game.start(header.scenario, header.seating)
         self._positions = [Position(state, {viewer: game.blank(viewer) for viewer in viewers})]
@@ -94,6 +96,10 @@ class Match:
                 del self.moves[-count:], self._positions[-count:]
             case Note():
                 self.notes.append(entry)
+            case Invitation():
+                self.invitation = entry
+            case Pairing(seat, digest):
+                self.pairings[seat] = digest
 
     def close(self) -> None:
         if self.journal:

@@ -110,6 +110,7 @@ TABLE_PHRASES = (
         "play again|another game|one more game|rematch|play another",
         "Once the game is over, go back to the lobby with the same people.",
         Weight.LIGHT,
+        communal=True,
     ),
     Phrase(
         "quit",
@@ -117,6 +118,7 @@ TABLE_PHRASES = (
         "quit|exit|save and quit|quit the game|goodbye",
         "Leave. The game is always saved.",
         Weight.FINAL,
+        communal=True,
     ),
 )
 

@@ -16,7 +16,7 @@ from gm.core.fault import Fault
 from gm.core.game import AnyGame
 from gm.core.text import listed
 from gm.games.registry import GAMES
-from gm.table.entries import FORMAT, Header, Move, Note, Retraction
+from gm.table.entries import FORMAT, Header, Invitation, Move, Note, Pairing, Retraction
 from gm.table.journal import Journal
 from gm.table.match import Match
 
@@ -86,7 +86,7 @@ def _fold(journal: Journal) -> Match:
     game = _game_of(first, journal.path)
     header_type: Any = Header
     move_type: Any = Move
-    entries = msgspec.json.Decoder(move_type[game.facts] | Retraction | Note)
+    entries = msgspec.json.Decoder(move_type[game.facts] | Retraction | Note | Invitation | Pairing)
     number = 1
     with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
         if journal.verify(first):
@@ -113,7 +113,7 @@ def _game_of(first_line: bytes, path: Path) -> AnyGame:
         raise Fault(
             f"{path}: line 1 is damaged, or this is not a Whodunit save. I have left it as it is."
         ) from None
-    if version.format != FORMAT or version.game not in GAMES:
+    if not 1 <= version.format <= FORMAT or version.game not in GAMES:
         raise Fault(
             f"{path}: line 1 says that this is a format {version.format} save of "
             f"“{version.game}”, which this version cannot open. Upgrade Whodunit."

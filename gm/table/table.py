@@ -59,6 +59,8 @@ class Table:
         self.status: Status = match.status
         self.pending: dict[Seat, Pending] = {}
         self.recent: dict[Viewer, deque[Line]] = defaultdict(lambda: deque(maxlen=LINES_REPEATED))
+        self.on_phones: frozenset[Seat] = frozenset()
+        """The seats whose secrets go to a phone, and never to the shared screen."""
         self.paused = False
         self.left = False
         self.again = False
@@ -125,7 +127,8 @@ class Table:
         told = self.match.play(seat, command, bot=bot)
         if not bot:
             self.timed_out = command.verb == TIME_UP
-        if seat and not bot and command.verb != CLOSE:
+        unseen = all(event.to == (seat,) for event in self.match.moves[-1].events)
+        if seat and not bot and command.verb != CLOSE and not unseen:
             self.resume()
             self.recent.clear()
             self.last_mover = seat
@@ -163,7 +166,7 @@ class Table:
                 self._prompts[seat] = (prompt, self.stamp)
 
     def next_bot(self) -> Seat | None:
-        if self.paused or self.status.held or self.pending:
+        if self._waits:
             return None
         return next(iter(self.status.bots_asked), None)
 
@@ -183,8 +186,14 @@ class Table:
         return f"{trouble} The game is paused and nothing is lost. Make room, then say “resume”."
 
     def run_clock(self, quiet: bool) -> None:
-        held = self.paused or self._resumed or self.status.held or bool(self.pending)
-        self.clock.run(quiet and not held)
+        self.clock.run(quiet and not (self._waits or self._resumed))
+
+    @property
+    def _waits(self) -> bool:
+        """A card that is open on a phone keeps nobody waiting."""
+        here = (seat for seat in self.status.people if seat not in self.on_phones)
+        looking = (offer.command.verb == CLOSE for seat in here for offer in self.moves(seat))
+        return self.paused or bool(self.pending) or (self.status.held and any(looking))
 
     def tick(self) -> list[Notice]:
         mark = self.clock.passed_mark()

@@ -1,4 +1,4 @@
-"""Hosts one table after another in a room, with whatever audio the room has."""
+"""Hosts one table after another in a room, with whatever audio and phones the room has."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,6 @@ from gm.ui.speech.audio import AudioSettings, audio_in
 
 async def host_evening(room: Room, tables: Iterable[Table], settings: AudioSettings) -> None:
     """The tables are taken lazily, so the lobby's outcome can decide what follows it."""
-    async with audio_in(room, settings):
+    async with room.phones, audio_in(room, settings):
         for table in tables:
             await room.host(table)

@@ -11,8 +11,8 @@ from voices.transcript import Transcript
 
 
 class Witness:
-    def __init__(self):
-        self.room = Room(self)
+    def __init__(self, **how):
+        self.room = Room(self, **how)
         self.captions = []
         self.scenes = []
         self._settled = asyncio.Event()

@@ -86,7 +86,7 @@ def test_other_damage_is_reported_with_its_line_and_the_file_is_untouched(
 
 
 def test_a_save_from_a_later_version_says_so(played, save):
-    save.write_bytes(save.read_bytes().replace(b'"format":1', b'"format":2', 1))
+    save.write_bytes(save.read_bytes().replace(b'"format":2', b'"format":3', 1))
     with pytest.raises(Fault, match="Upgrade"):
         saves.reopen(save)
 

@@ -115,7 +115,7 @@ class Board(Struct, frozen=True):
         return self.edition.suspect(self.cast[seat])
 
     def called(self, seat: Seat) -> str:
-        return self.suspect(seat).called if seat in self.cast else seat
+        return self.suspect(seat).called if seat in self.cast else self.players[seat].name
 
     def seat_of(self, suspect: Card) -> Seat | None:
         return next((seat for seat, card in self.cast.items() if card == suspect), None)
@@ -160,6 +160,9 @@ def record(board: Board, fact: f.ClueFact) -> Board:
         case f.HandedOver(seat):
             bot = replace(board.players[seat], bot=True)
             return replace(board, players=board.players | {seat: bot})
+        case f.SatIn(seat, name):
+            person = replace(board.players[seat], name=name, bot=False)
+            return replace(board, players=board.players | {seat: person})
         case f.ShowingSet(seat, by_host):
             seats = board.host_shows | {seat} if by_host else board.host_shows - {seat}
             return replace(board, host_shows=seats)

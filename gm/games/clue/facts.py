@@ -129,6 +129,11 @@ class HandedOver(Disclosure, frozen=True, tag="handed-over"):
     seat: Seat
 
 
+class SatIn(Disclosure, frozen=True, tag="sat-in"):
+    seat: Seat
+    name: str
+
+
 class HelpSet(Fact, frozen=True, tag="help-set"):
     help: Help
 
@@ -164,6 +169,7 @@ ClueFact: TypeAlias = (
     | Solved
     | TimeRanOut
     | HandedOver
+    | SatIn
     | HelpSet
     | ShowingSet
     | Marked

@@ -22,7 +22,7 @@ def narrate(view: View, fact: f.ClueFact) -> list[Line]:
 
 def recap(view: View) -> list[Line]:
     board = view.board
-    cast = (f"{seat} is {board.suspect(seat).name}" for seat in board.cast)
+    cast = (f"{board.players[s].name} is {board.suspect(s).name}" for s in board.cast)
     lines = [f"{board.edition.title}, turn {board.turn}. {listed(cast) if board.cast else ''}."]
     if board.out:
         lines.append(f"Out of the running: {listed(map(board.called, sorted(board.out)))}.")
@@ -63,7 +63,7 @@ def reach(board: Board) -> str:
 
 
 def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
-    edition, who = board.edition, board.called(board.mover)
+    edition, who = board.edition, board.called(board.mover) if board.mover else ""
     match fact:
         case f.HouseOpened():
             yield Line(edition.title, manner=Manner.HEADING)
@@ -138,7 +138,7 @@ def _introductions(board: Board) -> Iterator[Line | str]:
         yield _in_character(board, suspect.id, suspect.introduction)
     for seat, size in board.hand_sizes.items():
         player = board.players[seat]
-        name = f"A {player.level or ''} bot".replace("A e", "An e") if player.bot else seat
+        name = f"A {player.level or ''} bot".replace("A e", "An e") if player.bot else player.name
         yield f"{name} plays {board.suspect(seat).name}, with {counted(size, 'card')}."
     if len(board.people) > 1:
         yield "For fewer curtains, say “show for me”, and I will pick the cards that you show."
@@ -162,8 +162,9 @@ def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line |
     for words in (suspect.confession, f"{room.confession} {weapon.confession}", closing):
         yield _in_character(board, suspect.id, words)
     if winner:
-        player = "" if board.players[winner].bot else f" Well done, {winner}!"
-        yield f"{board.called(winner)} has solved the case, and wins.{player}"
+        player = board.players[winner]
+        praise = "" if player.bot else f" Well done, {player.name}!"
+        yield f"{board.called(winner)} has solved the case, and wins.{praise}"
     else:
         yield "Everyone accused wrongly, so nobody wins. The case is closed."
 

@@ -1,7 +1,8 @@
-"""Clue's seats, board, notepad and history."""
+"""Clue's seats, board, hand, notepad and history."""
 
 from collections.abc import Iterator
 
+from gm.core.command import Command
 from gm.core.panel import Cell, Ground, Item, Layout, Panel, Section
 from gm.core.seat import Seat
 from gm.core.text import counted
@@ -12,6 +13,7 @@ from gm.games.clue.view import View
 
 NAME_WIDTH = 13
 _MARKS = {Mark.CROSSED: "✗", Mark.CIRCLED: "◎", Mark.NONE: " "}
+_NEXT_MARKS = {Mark.NONE: "cross", Mark.CROSSED: "circle", Mark.CIRCLED: "unmark"}
 
 
 def panels(view: View) -> list[Panel]:
@@ -30,6 +32,7 @@ def panels(view: View) -> list[Panel]:
         Panel("Seats", seats, Layout.STRIP),
         Panel("Board", (), Layout.PICTURE, picture=plan.picture(board)),
         Panel("Notepad", (), Layout.ASIDE, picture=tuple(_pad(view))) if view.hand else private,
+        *([_hand(view)] if view.hand else []),
         Panel("History", tuple(told), empty="No suggestions yet."),
         Panel("Latest", (Section("", items=tuple(lines)),), Layout.TICKER),
     ]
@@ -38,11 +41,24 @@ def panels(view: View) -> list[Panel]:
 def _seat(board: Board, seat: Seat) -> Section:
     player, lit = board.players[seat], seat == board.asked
     if seat not in board.cast:
-        return Section(seat, "no character yet", lit=lit)
-    name = f"{player.level or 'a'} bot" if player.bot else seat
+        return Section(player.name, "no character yet", lit=lit)
+    name = f"{player.level or 'a'} bot" if player.bot else player.name
     cards = counted(board.hand_sizes[seat], "card") if board.hand_sizes else ""
     badge = "out" if seat in board.out else cards
     return Section(board.called(seat), name, badge=badge, tone=board.suspect(seat).tone, lit=lit)
+
+
+def _hand(view: View) -> Panel:
+    edition = view.board.edition
+    kinds = zip(("Suspect", "Weapon", "Room"), edition.deck, strict=True)
+    tones = {suspect.id: suspect.tone for suspect in edition.suspects}
+    cards = (
+        Section(edition.thing(card).name, kind, tone=tones.get(card), lit=card in view.showable)
+        for kind, deck in kinds
+        for card in deck
+        if card in view.hand
+    )
+    return Panel("Hand", tuple(cards), Layout.GRID)
 
 
 def _pad(view: View) -> Iterator[tuple[Cell, ...]]:
@@ -50,7 +66,7 @@ def _pad(view: View) -> Iterator[tuple[Cell, ...]]:
     suspects = map(board.suspect, board.seats)
     yield (
         Cell(f" {view.help}".ljust(NAME_WIDTH + 1), strong=True),
-        *(Cell(suspect.badge, suspect.tone, strong=True) for suspect in suspects),
+        *(Cell(s.badge, s.tone, strong=True, meaning=s.called) for s in suspects),
     )
     starts = {kind[0] for kind in board.edition.deck[1:]}
     for row in notepad.rows(view):
@@ -59,17 +75,26 @@ def _pad(view: View) -> Iterator[tuple[Cell, ...]]:
         name = _MARKS[row.mark] + board.edition.short(row.card)[:NAME_WIDTH].ljust(NAME_WIDTH)
         held, live = row.card in view.hand, not row.is_cleared and row.mark is not Mark.CROSSED
         odds = notepad.percent(row.odds) if row.odds else "hand" if held else ""
+        ground = Ground.FLOOR if held else Ground.NONE
+        mark_next = Command(_NEXT_MARKS[row.mark], {"card": row.card})
         yield (
-            Cell(name, ground=Ground.FLOOR if held else Ground.NONE, strong=live),
+            Cell(name, None, ground, (mark_next,), live, meaning=_in_words(board, row)),
             *(_box(board, row, seat) for seat in board.seats),
             Cell(odds.rjust(5), strong=row.odds == 1),
         )
     yield (Cell(" ■ has  - hasn't  ? maybe"),)
 
 
+def _in_words(board: Board, row: notepad.Row) -> str:
+    name = board.edition.short(row.card)
+    return name if row.mark is Mark.NONE else f"{name}, {row.mark}"
+
+
 def _box(board: Board, row: notepad.Row, seat: Seat) -> Cell:
     if row.holder == seat:
-        return Cell(" ■", board.suspect(seat).tone)
+        return Cell(" ■", board.suspect(seat).tone, meaning="has")
     if row.holder:
         return Cell("  ")
-    return Cell(" -" if seat in row.lacking else " ?" if seat in row.maybe else " ·")
+    if seat in row.lacking:
+        return Cell(" -", meaning="hasn't")
+    return Cell(" ?", meaning="maybe") if seat in row.maybe else Cell(" ·", meaning="unknown")

@@ -162,6 +162,7 @@ PHRASES = (
         Weight.COSTLY,
         (_WHO,),
         standing=True,
+        communal=True,
     ),
     Phrase("here", "where am I", "where am i|who am i", "Where you are.", Weight.QUESTION),
     Phrase(

@@ -1,6 +1,7 @@
 """Where a game of Clue stands, and the question that is open."""
 
 from gm.core.clock import Timer
+from gm.core.seat import Seat
 from gm.core.status import Place, Status
 from gm.core.text import listed
 from gm.games.clue.board import Board
@@ -13,10 +14,6 @@ TURN_SECONDS = 90
 def status(view: View) -> Status:
     if not (board := view.opened):
         return Status(title="", phase=Step.SETUP, places=(), asked=(), question="", prompt=0)
-    places = (
-        Place(seat, board.called(seat), board.players[seat].bot, _aliases(board, seat))
-        for seat in board.seats
-    )
     refuting = board.step is Step.REFUTATION
     timed = board.step not in (Step.SETUP, Step.OVER)
     winners = None
@@ -25,7 +22,7 @@ def status(view: View) -> Status:
     return Status(
         title=board.edition.title,
         phase=board.step.value,
-        places=tuple(places),
+        places=tuple(_place(board, seat) for seat in board.seats),
         asked=(board.asked,) if board.asked else (),
         question=question(board),
         prompt=board.prompts,
@@ -60,5 +57,6 @@ def question(board: Board) -> str:
             return "The case is closed."
 
 
-def _aliases(board: Board, seat: str) -> tuple[str, ...]:
-    return board.suspect(seat).names if seat in board.cast else ()
+def _place(board: Board, seat: Seat) -> Place:
+    player, aliases = board.players[seat], board.suspect(seat).names if seat in board.cast else ()
+    return Place(seat, board.called(seat), player.bot, player.name, aliases)

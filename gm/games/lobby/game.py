@@ -16,11 +16,12 @@ def _status(plan: Plan) -> Status:
     return Status(
         title="Whodunit",
         phase="lobby",
-        places=(Place(SEAT, "the table", bot=False),),
+        places=(Place(SEAT, "the table", bot=False, player=SEAT),),
         asked=(SEAT,),
         question="Anyone else? Say “start” when ready." if plan.players else rules.QUESTION,
         prompt=0,
         winners=() if plan.settled else None,
+        guests=plan.players,
     )
 
 

@@ -20,6 +20,7 @@ PHRASES = (
         "Carry on with a saved game.",
         Weight.MOVE,
         (Slot("game", "Which game?", numeric=True, optional=True),),
+        communal=True,
     ),
     Phrase(
         "add",
@@ -42,6 +43,7 @@ PHRASES = (
         "Give a person's seat back to a bot.",
         Weight.LIGHT,
         (Slot("seat", "Which seat?", numeric=True),),
+        communal=True,
     ),
     Phrase(
         "scenario",

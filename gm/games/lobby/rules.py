@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from gm.core.chance import Chance
-from gm.core.command import Command, Refusal
+from gm.core.command import BEGIN, SIT_IN, Command, Refusal
 from gm.core.event import EVERYONE, Event
 from gm.core.fault import Fault
 from gm.core.seat import Seat, check_name
@@ -17,7 +17,7 @@ QUESTION = "Who is playing? Say “add” and your names, or “start” to play
 
 
 def decide(plan: Plan, seat: Seat | None, command: Command, chance: Chance) -> list[Event[Planned]]:
-    if seat is None:
+    if command.verb == BEGIN:
         return [Event(EVERYONE, Planned(plan, tuple(welcome(plan))))]
     plan, news = _change(plan, command)
     return [Event(EVERYONE, Planned(plan, (news,) if news else ()))]
@@ -38,6 +38,8 @@ def welcome(plan: Plan) -> list[str]:
 
 def _change(plan: Plan, command: Command) -> tuple[Plan, str]:
     match command.verb, command.slots:
+        case verb, {"name": name} if verb == SIT_IN:
+            return _seated(plan, [name])
         case "add", {"text": text}:
             return _seated(plan, _names_in(text))
         case "seat", _:

@@ -54,7 +54,7 @@ def _what_is_left(board: Board, only: str | None) -> Iterator[str]:
 
 def _who_is_where(board: Board) -> Iterator[str]:
     for seat in board.cast:
-        character, player = board.character(seat), "a bot" if seat in board.bots else seat
+        character, player = board.character(seat), board.player(seat)
         pawn = (
             f" Searching: {board.locations[board.pawns[seat]].name}." if seat in board.pawns else ""
         )

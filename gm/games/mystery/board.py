@@ -30,6 +30,7 @@ class Board(Struct, frozen=True):
     brisk: bool = False
     seats: tuple[Seat, ...] = ()
     bots: frozenset[Seat] = frozenset()
+    stand_ins: dict[Seat, str] = {}
     cast: dict[Seat, str] = {}
 
     prompt: f.Asked = f.Asked(Step.OPENING, ())
@@ -117,7 +118,12 @@ class Board(Struct, frozen=True):
         return next((seat for seat, id in self.cast.items() if id == character), None)
 
     def called(self, seat: Seat) -> str:
-        return self.character(seat).called if seat in self.cast else seat
+        return self.character(seat).called if seat in self.cast else self.player(seat)
+
+    def player(self, seat: Seat) -> str:
+        return (
+            "a bot" if seat in self.bots and seat in self.cast else self.stand_ins.get(seat, seat)
+        )
 
     def tone(self, seat: Seat) -> int | None:
         return self.case.characters.index(self.character(seat)) if seat in self.cast else None

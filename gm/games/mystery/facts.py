@@ -49,6 +49,11 @@ class HandedOver(Disclosure, frozen=True, tag="handed-over"):
     seat: Seat
 
 
+class SatIn(Disclosure, frozen=True, tag="sat-in"):
+    seat: Seat
+    name: str
+
+
 class Recited(Fact, frozen=True, tag="recited"):
     """An introduction or the confession was read out."""
 
@@ -213,6 +218,7 @@ MysteryFact: TypeAlias = (
     | Passed
     | TimeRanOut
     | HandedOver
+    | SatIn
     | Recited
     | Said
     | RoundBegan

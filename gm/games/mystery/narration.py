@@ -40,7 +40,8 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.CaseOpened():
             yield from _opening(board)
         case f.Cast(seat):
-            character, player = board.character(seat), "A bot" if seat in board.bots else seat
+            character = board.character(seat)
+            player = "A bot" if seat in board.bots else board.player(seat)
             yield f"{player} plays {character.name}, {character.role}."
         case f.MarkerGiven(seat):
             yield heading("Introductions")

@@ -26,14 +26,13 @@ def panels(view: View) -> list[Panel]:
 
 def cast(board: Board) -> Panel:
     def place(seat: Seat) -> Section:
-        player = "a bot" if seat in board.bots else seat
         if seat not in board.cast:
-            return Section(seat, "no character yet", lit=seat in board.asked)
+            return Section(board.player(seat), "no character yet", lit=seat in board.asked)
         character, tokens = board.character(seat), board.tokens(seat)
         marker = "★ " if seat == board.starter else ""
         return Section(
             f"{marker}{character.called}",
-            f"{character.role} · {player}",
+            f"{character.role} · {board.player(seat)}",
             badge="●" * tokens + "○" * (TOKENS - tokens),
             tone=board.tone(seat),
             lit=seat in board.asked,

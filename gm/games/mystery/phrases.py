@@ -142,6 +142,7 @@ PHRASES = (
         Weight.COSTLY,
         (_WHO,),
         standing=True,
+        communal=True,
     ),
     Phrase(
         "map",

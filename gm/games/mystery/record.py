@@ -44,6 +44,10 @@ def record(board: Board, fact: f.MysteryFact) -> Board:
             return replace(board, asked=())
         case f.HandedOver(seat):
             return replace(board, bots=board.bots | {seat}, asked=_asked_after_leaving(board, seat))
+        case f.SatIn(seat, name):
+            return replace(
+                board, bots=board.bots - {seat}, stand_ins=board.stand_ins | {seat: name}
+            )
         case f.EventRaised(_, clue):
             return replace(board, raised=(*board.raised, clue))
         case f.LocationOpened(location, spots):

@@ -65,7 +65,7 @@ def question(board: Board) -> str:
 
 def _place(board: Board, seat: Seat) -> Place:
     aliases = board.character(seat).names if seat in board.cast else ()
-    return Place(seat, board.called(seat), seat in board.bots, aliases)
+    return Place(seat, board.called(seat), seat in board.bots, board.player(seat), aliases)
 
 
 def _timer(board: Board) -> Timer | None:

@@ -14,12 +14,14 @@ from gm.ui.console.banner import Banner
 from gm.ui.console.board import ROOM_FOR_AN_ASIDE, Board, Seats
 from gm.ui.console.captions import Captions, Confidences
 from gm.ui.console.curtain import Cover
+from gm.ui.console.invitation import Invitation
 from gm.ui.console.keys import KEYS, Keys
 from gm.ui.console.messages import Said
 from gm.ui.console.microphone import MicrophoneLight
 from gm.ui.console.palette import THEME
 from gm.ui.console.prompt import Prompt
 from gm.ui.evening import host_evening
+from gm.ui.phone.phones import Phones
 from gm.ui.room.narration import Caption
 from gm.ui.room.room import DOUBLE_PRESS, Room
 from gm.ui.room.scene import Microphone, Scene
@@ -30,8 +32,8 @@ CAPTIONS_FIRST = 0.035
 """A scene costs more to draw than a caption, and so gives it this long to reach the terminal."""
 
 
-def host_in_console(tables: Iterable[Table], audio: AudioSettings) -> None:
-    console = Console(tables, audio)
+def host_in_console(tables: Iterable[Table], audio: AudioSettings, phones: Phones) -> None:
+    console = Console(tables, audio, phones)
     console.run()
     if console.failure:
         raise console.failure
@@ -45,9 +47,15 @@ class Console(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
 
-    def __init__(self, tables: Iterable[Table], audio: AudioSettings, beat: float = BEAT) -> None:
+    def __init__(
+        self,
+        tables: Iterable[Table],
+        audio: AudioSettings,
+        phones: Phones | None = None,
+        beat: float = BEAT,
+    ) -> None:
         super().__init__()
-        self.room = Room(self, beat=beat, guard=DOUBLE_PRESS, lingers=True)
+        self.room = Room(self, phones, beat=beat, guard=DOUBLE_PRESS, lingers=True)
         self.failure: Exception | None = None
         self.scene: Scene | None = None
         self._undrawn: Scene | None = None
@@ -64,6 +72,7 @@ class Console(App[None]):
             yield Confidences()
             yield Board()
             yield Cover()
+            yield Invitation()
         yield Prompt()
         yield Keys()
 
@@ -109,7 +118,11 @@ class Console(App[None]):
             self.query_one(Cover).call(curtain)
         self.screen.set_class(calling, "-calling")
         self.screen.set_class(curtain is not None and curtain.open, "-private")
+        self.screen.set_class(scene.invitation is not None, "-inviting")
+        self.query_one(Invitation).show(scene.invitation)
         self.query_one(Confidences).show(curtain)
+        if scene.shared and before and not before.shared:
+            self.query_one(Captions).forget_private()
         self.screen.set_class(any(p.layout is Layout.PICTURE for p in scene.panels), "-picture")
         self.query_one(Banner).show(scene.status)
         self.query_one(Seats).show(scene)

@@ -37,6 +37,11 @@ class Captions(Widget):
         self.captions.append(caption)
         self.review(-self._back)
 
+    def forget_private(self) -> None:
+        """For someone who was playing alone, and now has company."""
+        self.captions = [caption for caption in self.captions if not caption.private]
+        self.review(0)
+
     def review(self, rows: int) -> None:
         self._back, self._rows = max(0, self._back + rows), None
         self.refresh()

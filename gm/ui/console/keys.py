@@ -19,7 +19,9 @@ KEYS = (
     Binding("f7", "say('undo')", "Undo"),
     Binding("escape", "skip", "Skip", key_display="Esc"),
     Binding("ctrl+q", "quit", "Quit", key_display="^Q", priority=True),
-    Binding("f8", "push_to_talk", "Talk"),  # Last, since 80 columns have no room for it.
+    # These come last, since 80 columns have no room for them.
+    Binding("f8", "push_to_talk", "Talk"),
+    Binding("f9", "say('phones')", "Phones"),
     Binding("shift+tab", "turn_page", show=False, priority=True),
     Binding("pageup", "review(-1)", show=False),
     Binding("pagedown", "review(1)", show=False),

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
+from gm.core.command import Command
 from gm.core.fault import Fault
 from gm.core.line import Line
 from gm.core.offer import Remotely
@@ -14,11 +15,15 @@ from gm.core.text import listed
 from gm.language.address import after_wake_name
 from gm.language.reading import Unclear
 from gm.language.wording import words_for
+from gm.table.custody import at_the_screen
 from gm.table.dialogue import Medium, Way
 from gm.table.host import Host
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.table.table import Table
 from gm.ui.jsonl import messages
+from gm.ui.phone.door import Request
+from gm.ui.phone.phones import Phones
+from gm.ui.phone.phrases import PHONES, phone_command
 from gm.ui.room.speech import Speech
 from gm.ui.speech import prospects
 from gm.ui.speech.recordings import Recordings
@@ -26,16 +31,19 @@ from gm.ui.stdin import Lines
 from voices.models import Choice
 
 
-async def host_json(tables: Iterable[Table], recognizer: Choice) -> None:
-    channel = JsonChannel(Recordings(recognizer))
-    for table in tables:
-        await channel.sit(table)
+async def host_json(tables: Iterable[Table], recognizer: Choice, phones: Phones) -> None:
+    channel = JsonChannel(Recordings(recognizer), phones)
+    async with phones:
+        for table in tables:
+            await channel.sit(table)
 
 
 class JsonChannel:
     hearing = False
 
-    def __init__(self, recordings: Recordings) -> None:
+    def __init__(self, recordings: Recordings, phones: Phones) -> None:
+        self._phones = phones
+        self._put_to_the_table: set[Request] = set()
         self.finished = False
         self._recordings = recordings
         self._transcribing: asyncio.Task[None] | None = None
@@ -45,6 +53,12 @@ class JsonChannel:
 
     async def sit(self, table: Table) -> None:
         self.table, self.host, self.finished = table, Host(table), False
+        phones = self._phones
+        phones.sit(self.host, self)
+        if phones.wanted and not phones.listener:
+            phones.open()
+            phones.party.door.trusting = True
+            self._send(messages.Join(phones.url or ""))
         await self.host.run(self)
 
     @property
@@ -52,6 +66,7 @@ class JsonChannel:
         return self._transcribing is not None
 
     def deliver(self, notices: Sequence[Notice]) -> None:
+        self._phones.overhear(notices)
         for notice in notices:
             match notice:
                 case Told(seat, line) | Replied(seat, line):
@@ -60,13 +75,25 @@ class JsonChannel:
                     self._send(messages.Heard(seat, command.verb, command.slots))
                 case Refused(seat, text):
                     self._send(messages.Refused(seat, text))
-        for seat in self.table.status.people:
+        for seat in at_the_screen(self.table, self.table.status.people):
             assumed = [o for o in self.table.offers(seat) if o.remotely is Remotely.ASSUMED]
             if assumed and not self.table.paused:
                 self.deliver(self.table.play_unasked(seat, assumed[0].command))
 
+    def relay(self, notices: Sequence[Notice], *, moved_on: bool) -> None:
+        self._owes_waiting = True
+        self.deliver(notices)
+
+    def announce(self, line: Line) -> None:
+        self.deliver([Told(None, line)])
+
     def settle(self) -> None:
         status = self.table.status
+        self._phones.stir()
+        for request in self._phones.party.door.requests:
+            if request not in self._put_to_the_table:
+                self._send(messages.Consent(request.seat, request.number, request.wish))
+        self._put_to_the_table = set(self._phones.party.door.requests)
         if status.winners is not None:
             if self.table.match.is_saved:  # The lobby ends too, but with a game to follow.
                 self._send(messages.Over(status.winners))
@@ -86,6 +113,8 @@ class JsonChannel:
         message, people = messages.parse(line), self.table.status.people
         if isinstance(message, messages.Refused):
             self._send(message)
+        elif decision := self._about_phones(message.text or ""):
+            self._phones.party.decide(decision)
         elif message.seat not in people:
             text = f"No person has that seat. The people are {listed(people)}."
             self._send(messages.Refused(message.seat, text))
@@ -94,6 +123,10 @@ class JsonChannel:
         else:
             words = message.text or ""
             self._hear(message.seat, after_wake_name(words) or words, Way())
+
+    def _about_phones(self, words: str) -> Command | None:
+        command = phone_command(words, self._phones.party.roster.places)
+        return command if self._phones.listener and command != Command(PHONES.verb) else None
 
     async def _transcribe(self, seat: Seat, path: str) -> None:
         expected = prospects.of_a_seat(self.host.dialogue, seat)

@@ -51,6 +51,16 @@ class Over(Struct, tag="over"):
     winners: tuple[Seat, ...]
 
 
+class Join(Struct, tag="join"):
+    url: str
+
+
+class Consent(Struct, tag="consent"):
+    seat: Seat
+    number: int
+    text: str
+
+
 class _Sender(Struct):
     seat: Seat | None = None
 

@@ -7,6 +7,7 @@ from gm.core.line import Line
 from gm.core.text import printable
 from gm.table.table import Table
 from gm.ui.evening import host_evening
+from gm.ui.phone.phones import Phones
 from gm.ui.room.narration import Caption
 from gm.ui.room.room import DOUBLE_PRESS, Room
 from gm.ui.room.scene import Microphone, Scene
@@ -27,8 +28,8 @@ _DRAW_CURTAIN = "\x1b[?1049h\x1b[H\x1b[2J"
 _CLEAR_CURTAIN = "\x1b[H\x1b[2J\x1b[?1049l"
 
 
-async def host_plainly(tables: Iterable[Table], audio: AudioSettings) -> None:
-    screen = PlainScreen()
+async def host_plainly(tables: Iterable[Table], audio: AudioSettings, phones: Phones) -> None:
+    screen = PlainScreen(phones)
     try:
         await host_evening(screen.room, tables, audio)
     finally:
@@ -36,9 +37,9 @@ async def host_plainly(tables: Iterable[Table], audio: AudioSettings) -> None:
 
 
 class PlainScreen:
-    def __init__(self) -> None:
+    def __init__(self, phones: Phones) -> None:
         self._interactive = sys.stdin is not None and sys.stdin.isatty()
-        self.room = Room(self, guard=DOUBLE_PRESS if self._interactive else 0)
+        self.room = Room(self, phones, guard=DOUBLE_PRESS if self._interactive else 0)
         self._lines = Lines(self._receive)
         self._started = False
         self._read_ahead: list[bytes | None] = []

@@ -65,12 +65,18 @@ class Curtain:
         if not self.open:
             self._wanted = seat
 
-    def call_next(self, status: Status) -> None:
+    def call_next(self, status: Status, here: Sequence[Seat]) -> None:
+        """`here` are the people who use the curtain."""
         if not self.open:
-            self._mail = {seat: mail for seat, mail in self._mail.items() if seat in status.people}
-            before, self.seat = self.seat, next(iter(self._waiting(status)), None)
+            self._mail = {seat: mail for seat, mail in self._mail.items() if seat in here}
+            waiting = (seat for seat in self._waiting(status) if seat in here)
+            before, self.seat = self.seat, next(waiting, None)
             if self.seat != before:
                 self._called_at = time.monotonic()
+
+    def call_nobody(self) -> None:
+        if not self.open:
+            self.seat = None
 
     def draw_open(self) -> None:
         if self.seat:
@@ -85,7 +91,7 @@ class Curtain:
         self.aloud, self._codes = False, {}
 
     def _waiting(self, status: Status) -> list[Seat]:
-        seats = [self._wanted] if self._wanted in status.people and self._wanted else []
+        seats = [self._wanted] if self._wanted else []
         if not status.batching:
             seats += self._mail
         if status.secret and not status.bots_asked and len(status.people) > 1:

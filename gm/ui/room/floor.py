@@ -8,6 +8,7 @@ from gm.core.phrase import TEXT, Weight
 from gm.core.seat import Seat
 from gm.language.address import signed
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
+from gm.table.custody import room_may, room_moves
 from gm.table.dialogue import Dialogue, Medium, Way
 from gm.table.notice import Notice, Replied, Told
 from gm.table.phrases import TABLE_VERBS
@@ -115,18 +116,20 @@ class Floor:
         if isinstance(reading, Unclear) or not people:
             return likeliest
         phrase = table.phrase(reading.command)
-        if phrase.weight is Weight.PRIVATE or (phrase.standing and phrase.weight is Weight.LIGHT):
-            return people
         if reading.command.verb == "undo" and table.last_mover in people and table.last_mover:
             return (table.last_mover,)
-        return self._offered_to(reading.command) or likeliest
+        personal = (
+            phrase.weight is Weight.LIGHT if phrase.standing else phrase.weight is Weight.PRIVATE
+        )
+        seats = people if personal else self._offered_to(reading.command) or likeliest
+        return tuple(seat for seat in seats if room_may(table, seat, phrase)) or seats[:1]
 
     def _answer_aloud(self, reading: Reading, way: Way) -> tuple[Seat, Command] | None:
         """A secret question cannot be answered aloud by one while others have yet to answer."""
         if not isinstance(reading, Understood) or reading.command.verb in TABLE_VERBS:
             return None
         for seat in self._offered_to(reading.command):
-            for offer in self._table.moves(seat):
+            for offer in room_moves(self._table, seat):
                 spoken = way.medium is Medium.SPOKEN
                 if offer.goes_public and (spoken or offer.command == reading.command):
                     return seat, offer.command

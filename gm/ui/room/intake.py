@@ -7,16 +7,21 @@ from gm.core.seat import Seat
 from gm.core.text import folded
 from gm.language.address import signed
 from gm.language.reading import Reading, Understood, Unfinished
+from gm.table.custody import at_the_screen
 from gm.table.dialogue import Dialogue, Medium, Way
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.ui.room.floor import Floor
 from gm.ui.room.narration import Narration
 from gm.ui.room.phrases import room_verb
 from gm.ui.room.presenter import Presenter
+from gm.ui.room.reception import Reception
 
 
 class Intake:
-    def __init__(self, dialogue: Dialogue, presenter: Presenter, narration: Narration) -> None:
+    def __init__(
+        self, dialogue: Dialogue, presenter: Presenter, narration: Narration, reception: Reception
+    ) -> None:
+        self.reception = reception
         self.floor = Floor(dialogue)
         self._dialogue = dialogue
         self._table = dialogue.table
@@ -25,7 +30,7 @@ class Intake:
         self._narration = narration
 
     def typed(self, words: str, stamp: int | None) -> None:
-        if words.strip():
+        if words.strip() or self.reception.gathering:
             self.take(words, Way(stamp=stamp))
         else:
             self._enter_alone(stamp)
@@ -36,6 +41,10 @@ class Intake:
             return self._read(words, lone, dictating=dictating)
         return self.floor.read(words, dictating=dictating)[1]
 
+    @property
+    def _asked_here(self) -> tuple[Seat, ...]:
+        return at_the_screen(self._table, self._table.status.asked)
+
     def _enter_alone(self, stamp: int | None) -> None:
         curtain, status = self._curtain, self._table.status
         if curtain.open and curtain.seat in self._table.pending:
@@ -45,12 +54,17 @@ class Intake:
                 self._work_curtain("close" if curtain.open else "open")
         elif self._narration.busy or self._table.next_bot():
             self._narration.skip()
-        elif status.secret and not self._presenter.lone and not self._table.pending:
-            curtain.request(status.asked[0])
+        elif (
+            status.secret and self._asked_here and not (self._presenter.lone or self._table.pending)
+        ):
+            curtain.request(self._asked_here[0])
         else:
             self.take("", Way(stamp=stamp))
 
     def take(self, words: str, way: Way) -> None:
+        if not self._curtain.open and self.reception.understands(words):
+            self.reception.take(words)
+            return
         if self._curtain.seat and (verb := room_verb(words)) and verb != "everyone":
             self._work_curtain(verb)
             return
@@ -60,6 +74,10 @@ class Intake:
         elif caller := self._wants_curtain(words):
             self._narration.skip()
             self._curtain.request(caller)
+            if caller in self._table.on_phones:
+                called = self._table.status.called(caller)
+                news = f"{called} has a phone. If that is dead, say “curtain for {called}”."
+                self._presenter.present([Refused(caller, news)])
         else:
             openly = replace(way, openly=True)
             self._act(lambda: self.floor.hear(words, openly), openly)
@@ -86,7 +104,7 @@ class Intake:
         if self.floor.unsigned or self._dialogue.unfinished(None):
             return None
         if status.secret and room_verb(words) == "open":
-            return next(iter(status.people_asked), None)
+            return next(iter(self._asked_here), None)
         seat = self.floor.named_alone(words)
         if seat is None or status.secret:
             return seat
@@ -106,6 +124,7 @@ class Intake:
             return
         moved = table.match.moves[-1:] != history
         if moved and not curtain.open:
+            self.reception.stop_gathering()
             self._presenter.release()
         self._narration.skip()
         self._presenter.present(notices, behind_curtain=curtain.open and not way.openly)

@@ -42,6 +42,7 @@ class Narration:
         self._queue: deque[Caption | Cue] = deque()
         self._current: Caption | None = None
         self._task: asyncio.Task[None] | None = None
+        self._since_last_move = 0
 
     @property
     def busy(self) -> bool:
@@ -52,7 +53,9 @@ class Narration:
         return self.busy and self.mouth is not None
 
     def add(self, items: Iterable[Caption | Cue]) -> None:
+        before = len(self._queue)
         self._queue.extend(items)
+        self._since_last_move += len(self._queue) - before
         if not self._queue:
             return
         if not self.mouth:
@@ -78,6 +81,15 @@ class Narration:
         if self._task:
             self.stop()
             self._on_quiet()
+
+    def keep_up(self) -> None:
+        """For a move on a phone, which cuts nobody's story short unless that is two moves old."""
+        fresh, self._since_last_move = self._since_last_move, 0
+        if len(self._queue) >= fresh and self.speaking:
+            latest = [self._queue.pop() for _ in range(fresh)][::-1]
+            self.skip()
+            self.add(latest)
+            self._since_last_move = 0
 
     def stop(self) -> None:
         if self._task:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from gm.core.command import PASS
 from gm.core.line import Line
 from gm.core.phrase import Weight
+from gm.language.lexicon import key_of
 from gm.language.parser import is_plain_answer
 from gm.language.reading import Reading
 from gm.table.dialogue import Dialogue, Medium, Way
@@ -67,7 +68,9 @@ class Overhearing:
             coded = Way(Medium.RECORDED, speech.stamp, sure=speech.sure and speech.apart)
             return partial(self._intake.as_seat, curtain.seat, answer, coded)
         verb = room_verb(speech.words)
-        if speech.addressed and not speech.sure and verb and (curtain.seat or verb == "everyone"):
+        for_the_room = verb and (curtain.seat or verb == "everyone")
+        about_phones = self._intake.reception.understands(speech.words)
+        if speech.addressed and not speech.sure and (for_the_room or about_phones):
             # The room's own phrases get no read-back.
             return partial(self._narration.add, [Caption(Line("Sorry, say that again?"))])
         if speech.addressed or self._is_for_the_room(speech):
@@ -114,6 +117,11 @@ class Overhearing:
 
     def _is_for_the_room(self, speech: Speech) -> bool:
         phrase, floor = room_phrase(speech.words), self._intake.floor
+        reception = self._intake.reception
+        if speech.words and reception.understands(speech.words):
+            # Talk of phones is common, so it takes the host's name, unless the host has just asked.
+            asked_for = (key_of(choice.words) for choice in reception.urgent_choices())
+            return key_of(speech.words) in asked_for and speech.sure and speech.apart
         if self._presenter.curtain.seat and phrase and phrase.verb != "everyone":
             return phrase.weight is not Weight.COSTLY and speech.sure and speech.apart
         if not floor.unsigned:

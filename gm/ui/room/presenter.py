@@ -1,4 +1,4 @@
-"""Sends each notice to the captions, or behind the curtain."""
+"""Sends each notice to the captions, or behind the curtain, or to a phone."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,10 @@ from gm.core.phrase import Weight
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
 from gm.language.wording import words_for
+from gm.table.custody import at_the_screen
 from gm.table.dialogue import Dialogue
 from gm.table.notice import Cue, Heard, Notice, Refused, Replied, Told
+from gm.ui.phone.phones import Phones
 from gm.ui.room.curtain import Curtain
 from gm.ui.room.narration import Caption, Narration
 
@@ -24,13 +26,16 @@ _EXPLANATION = Caption(
 
 
 class Presenter:
-    def __init__(self, dialogue: Dialogue, narration: Narration, guard: float) -> None:
+    def __init__(
+        self, dialogue: Dialogue, narration: Narration, phones: Phones, guard: float
+    ) -> None:
         self.curtain = Curtain(guard)
         self.listening = False
         self._explained = False
         self._dialogue = dialogue
         self._table = dialogue.table
         self._narration = narration
+        self._phones = phones
         self._until_closed: list[Caption] = []
         self._held_back: list[Caption] = []
 
@@ -38,7 +43,12 @@ class Presenter:
     def lone(self) -> Seat | None:
         """The only person at the table, from whom nothing needs hiding."""
         people = self._table.status.people
-        return people[0] if len(people) == 1 else None
+        alone = len(people) == 1 and self._here and not self._phones.party.gathering
+        return people[0] if alone else None
+
+    @property
+    def _here(self) -> tuple[Seat, ...]:
+        return at_the_screen(self._table, self._table.status.people)
 
     @property
     def viewer(self) -> Viewer:
@@ -50,11 +60,12 @@ class Presenter:
 
     def present(self, notices: Sequence[Notice], *, behind_curtain: bool = False) -> None:
         """Replies go back the way that the words came: in the open, or behind the curtain."""
+        self._phones.overhear(notices)
         for notice in notices:
             match notice:
                 case Told(None, line, batching):
                     self._tell_room(line, batching)
-                case Told(str(seat), line):
+                case Told(str(seat), line) if seat not in self._table.on_phones:
                     self._tell_seat(seat, line)
                 case Replied(seat, _) | Refused(seat, _):
                     line = notice.line if isinstance(notice, Replied) else Line(notice.text)
@@ -69,7 +80,10 @@ class Presenter:
 
     def call_next(self) -> None:
         curtain, before = self.curtain, self.curtain.seat
-        curtain.call_next(self._table.status)
+        if self._phones.party.gathering:
+            curtain.call_nobody()
+            return
+        curtain.call_next(self._table.status, self._here)
         if not curtain.open and not self.mail_is_due:
             self.release()
         if curtain.seat and curtain.seat != before:
@@ -80,6 +94,13 @@ class Presenter:
                 self._narration.add([] if self._explained else [_EXPLANATION])
                 self._explained = True
                 self._narration.add([Caption(Line(f"Everyone but {who}, look away."))])
+
+    def forsake(self) -> None:
+        """Takes the curtain away at once from a seat that has gone to a phone."""
+        if self.curtain.seat in self._table.on_phones:
+            self.curtain.close(self._table.status.prompt)
+            self._narration.add(self._until_closed)
+            self._until_closed = []
 
     def release(self) -> None:
         held_back, self._held_back = self._held_back, []
@@ -125,7 +146,8 @@ class Presenter:
 
     def _tell_room(self, line: Line, batching: bool) -> None:
         """What follows a secret waits until the secret has been seen."""
-        if self._held_back or (self.curtain.has_mail and not batching):
+        gathering = self._phones.party.gathering
+        if self._held_back or gathering or (self.curtain.has_mail and not batching):
             self._held_back.append(Caption(line))
         elif self.curtain.open:
             self._until_closed.append(Caption(line))

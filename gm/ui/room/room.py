@@ -1,4 +1,4 @@
-"""Joins a screen, a keyboard and a microphone to the host."""
+"""Joins a screen, a keyboard, a microphone and any phones to the host."""
 
 import asyncio
 from collections import deque
@@ -9,12 +9,14 @@ from gm.core.line import NARRATOR, Line
 from gm.language.address import after_wake_name
 from gm.table.dialogue import Dialogue
 from gm.table.host import Host
-from gm.table.notice import Notice
+from gm.table.notice import Heard, Notice, Told
 from gm.table.table import Table
+from gm.ui.phone.phones import Phones
 from gm.ui.room.intake import Intake
 from gm.ui.room.narration import Caption, Narration
 from gm.ui.room.overhearing import Overhearing
 from gm.ui.room.presenter import Presenter
+from gm.ui.room.reception import Reception
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.room.speech import Speech
 from gm.ui.room.staging import stage
@@ -43,12 +45,20 @@ class Room:
     table: Table
     dialogue: Dialogue
     presenter: Presenter
+    reception: Reception
     intake: Intake
     overhearing: Overhearing
 
     def __init__(
-        self, screen: Screen, *, beat: float = 0, guard: float = 0, lingers: bool = False
+        self,
+        screen: Screen,
+        phones: Phones | None = None,
+        *,
+        beat: float = 0,
+        guard: float = 0,
+        lingers: bool = False,
     ) -> None:
+        self.phones = phones or Phones()
         self.narration = Narration(screen.caption, self.wake, beat)
         self.on_settle: Callable[[], None] = lambda: None
         self.wake_name = NARRATOR
@@ -63,15 +73,19 @@ class Room:
         """For each utterance that has begun, whether that was in time to stop an echoed move."""
 
     async def host(self, table: Table) -> None:
-        if self._host:  # Words that were begun at the last table are too late for this one.
+        first = self._host is None
+        if not first:  # Words that were begun at the last table are too late for this one.
             table.stamp = self.table.stamp + 1
         self.table, self._host = table, Host(table)
         self.dialogue = dialogue = self._host.dialogue
-        self.presenter = presenter = Presenter(dialogue, self.narration, self._guard)
-        self.intake = Intake(dialogue, presenter, self.narration)
+        self.phones.sit(self._host, self)
+        self.reception = Reception(self.phones, self.narration)
+        self.presenter = presenter = Presenter(dialogue, self.narration, self.phones, self._guard)
+        self.intake = Intake(dialogue, presenter, self.narration, self.reception)
         self.overhearing = Overhearing(dialogue, self.intake, presenter, self.narration, self.wake)
         self._encore_ends = None
         self._unheard.clear()
+        self.reception.greet(first=first)
         await self._host.run(self)
 
     def typed(self, words: str, stamp: int | None = None) -> None:
@@ -119,7 +133,7 @@ class Room:
     @property
     def busy(self) -> bool:
         curtained = self.presenter.curtain.seat is not None or self.presenter.mail_is_due
-        return self.narration.busy or curtained
+        return self.narration.busy or curtained or self.reception.gathering
 
     @property
     def hearing(self) -> bool:
@@ -127,11 +141,23 @@ class Room:
 
     @property
     def finished(self) -> bool:
-        stays = (self._lingers or self._awaits_encore) and self.table.match.is_saved
+        stays = (self._lingers or self._awaits_encore) and not self.table.status.in_lobby
         return self.table.status.over and not self.narration.speaking and not stays
 
     def deliver(self, notices: Sequence[Notice]) -> None:
         self.presenter.present(notices)
+
+    def relay(self, notices: Sequence[Notice], *, moved_on: bool) -> None:
+        if any(isinstance(n, Heard) and n.command.verb == "skip" for n in notices):
+            self.narration.skip()
+        elif moved_on:
+            self.narration.keep_up()
+        self.presenter.forsake()
+        self.presenter.present([notice for notice in notices if not isinstance(notice, Heard)])
+
+    def announce(self, line: Line) -> None:
+        self.phones.overhear([Told(None, line)])
+        self.narration.add([Caption(line)])
 
     def settle(self) -> None:
         presenter = self.presenter
@@ -139,8 +165,9 @@ class Room:
         if not self.narration.speaking or presenter.lone:
             presenter.call_next()
         self._offer_encore()
-        floor = self.intake.floor
-        self._screen.show(stage(self.dialogue, presenter.viewer, presenter.curtain, floor))
+        self.phones.stir()
+        curtain, floor = presenter.curtain, self.intake.floor
+        self._screen.show(stage(self.dialogue, presenter.viewer, curtain, floor, self.reception))
         self.on_settle()
         if not self.busy and self.table.next_bot():
             self.wake()  # The curtain that was holding the bots back has just gone.

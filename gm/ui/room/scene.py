@@ -58,3 +58,7 @@ class Scene:
     focus: str | None
     panels: tuple[Panel, ...]
     curtain: Drape | None
+    invitation: str | None
+    """The address for phones, while its code is to be shown."""
+    shared: bool
+    """More than one person can see the screen."""

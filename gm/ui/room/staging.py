@@ -9,15 +9,20 @@ from gm.core.panel import Panel, Section
 from gm.core.phrase import TEXT
 from gm.core.seat import Viewer
 from gm.language.wording import words_for
+from gm.table.custody import at_the_screen, room_moves
 from gm.table.dialogue import Dialogue
 from gm.table.phrases import TABLE_VERBS
 from gm.table.table import Table
+from gm.ui.phone.phrases import PHONES
 from gm.ui.room.curtain import Curtain
 from gm.ui.room.floor import Floor
+from gm.ui.room.reception import Reception
 from gm.ui.room.scene import Choice, Drape, Scene
 
 
-def stage(dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor) -> Scene:
+def stage(
+    dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor, reception: Reception
+) -> Scene:
     table = dialogue.table
     view = table.match.view(viewer)
     notes = [table.notes(viewer)] if viewer and table.match.is_saved else []
@@ -32,6 +37,10 @@ def stage(dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor) ->
     if (unfinished := dialogue.unfinished(viewer)) and unfinished.answers and not table.pending:
         question = unfinished.question
         choices = [*(Choice(words, "") for words in unfinished.answers), Choice("never mind", "")]
+    if reception.gathering and not table.pending:
+        question, choices = reception.question, []
+    if not curtain.open:
+        choices = [*reception.urgent_choices(), *choices, *reception.other_choices()]
     status = table.game.status(view)
     script = [] if drape or not status.script else [_script(status.script)]
     return Scene(
@@ -42,8 +51,10 @@ def stage(dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor) ->
         offered=offered,
         requests=tuple(_requests(table)),
         focus=script[0].title if script else status.focus,
-        panels=(*table.game.panels(view), *notes, *script),
+        panels=(*map(reception.marked, table.game.panels(view)), *notes, *script),
         curtain=drape,
+        invitation=None if curtain.open else reception.invitation,
+        shared=viewer is None,
     )
 
 
@@ -67,6 +78,7 @@ def _requests(table: Table) -> Iterator[Choice]:
             phrase.verb in TABLE_VERBS or phrase.weight.asks or phrase.standing
         ):
             yield Choice(words, phrase.help, opening=bool(blank))
+    yield Choice(PHONES.template, PHONES.help)
 
 
 def _question(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> str:
@@ -114,14 +126,16 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
             yield from (_choice(table, viewer, o) for o in moves if not o.goes_public)
         yield Choice(CLOSE, "Hide it again")
     elif status.secret and not viewer:
-        for seat in status.people_asked:
+        for seat in at_the_screen(table, status.asked):
             yield Choice(seat, f"{status.called(seat)} answers behind the curtain")
             yield from (_choice(table, None, o) for o in table.moves(seat) if o.goes_public)
     else:
         if status.talk and len(status.people_asked) > 1:
             yield Choice("everyone is done", "Move on")
         seats = sorted(seats, key=lambda seat: seat not in status.asked)
-        yield from (_choice(table, viewer, offer) for seat in seats for offer in table.moves(seat))
+        yield from (
+            _choice(table, viewer, offer) for seat in seats for offer in room_moves(table, seat)
+        )
 
 
 def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:

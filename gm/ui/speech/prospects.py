@@ -45,6 +45,7 @@ def _answers(room: Room) -> Iterator[Sequence[str]]:
         verbs += ("close", "aloud") if curtain.open else ("open", "aloud", "later")
     if room.narration.speaking:
         yield ["skip"]
+    yield from room.reception.spoken_answers()
     yield from ([code] for code in curtain.code_words)
     yield from (phrase.ways for phrase in ROOM_PHRASES if phrase.verb in verbs)
     for seat in unsigned.candidates if unsigned else ():

@@ -1,7 +1,7 @@
 """The rules' one entrance: a command in, its events out."""
 
 from gm.core.chance import Chance
-from gm.core.command import BEGIN, TIME_UP, Command, Refusal
+from gm.core.command import BEGIN, SIT_IN, TIME_UP, Command, Refusal
 from gm.core.event import Event
 from gm.core.seat import Seat
 from gm.games.clue import facts as f
@@ -23,6 +23,8 @@ def decide(
         setup.open_house(play)
     elif command.verb == TIME_UP:
         turns.run_out_of_time(play)
+    elif command.verb == SIT_IN:
+        _sit_in(play, command.slots["seat"], command.slots["name"])
     return play.events
 
 
@@ -60,6 +62,12 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             _hand_over(play, suspect)
         case _:
             raise Refusal("That is not a move in this game.")
+
+
+def _sit_in(play: Play, seat: Seat, name: str) -> None:
+    if seat not in play.board.people and not play.board.turn:
+        raise Refusal("A bot's seat can be taken once the cards are dealt.")
+    play.announce(f.SatIn(seat, name))
 
 
 def _hand_over(play: Play, suspect: str) -> None:

@@ -1,7 +1,7 @@
 """The rules' one entrance: a command in, its events out."""
 
 from gm.core.chance import Chance
-from gm.core.command import BEGIN, CLOSE, TIME_UP, Command, Refusal
+from gm.core.command import BEGIN, CLOSE, SIT_IN, TIME_UP, Command, Refusal
 from gm.core.event import Event
 from gm.core.seat import Seat
 from gm.games.mystery import facts as f
@@ -34,6 +34,8 @@ def decide(
         casting.open_case(play)
     elif command.verb == TIME_UP:
         sequence.run_out_of_time(play)
+    elif command.verb == SIT_IN:
+        _sit_in(play, command.slots["seat"], command.slots["name"])
     sequence.advance(play)
     case_graph.tell_bots(play)
     return play.events
@@ -75,6 +77,12 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             _hand_over(play, character)
         case _:
             raise Refusal("That is not a move in this game.")
+
+
+def _sit_in(play: Play, seat: Seat, name: str) -> None:
+    if seat in play.board.bots and not play.board.starter:
+        raise Refusal("A bot's seat can be taken once every character has been dealt.")
+    play.announce(f.SatIn(seat, name))
 
 
 def _hand_over(play: Play, character: str) -> None:

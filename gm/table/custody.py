@@ -1,0 +1,47 @@
+"""What the shared keyboard and microphone may still do for a seat that has a phone.
+
+Everyday moves can be called out as before. Whatever is secret, personal or for keeps comes from
+the phone alone, so that nobody can vote, spend or peek in another's name.
+"""
+
+from gm.core.offer import Offer
+from gm.core.phrase import Phrase, Weight
+from gm.core.seat import Seat
+from gm.table.phrases import TABLE_VERBS
+from gm.table.table import Table
+
+
+def room_may(table: Table, seat: Seat, phrase: Phrase) -> bool:
+    if seat not in table.on_phones or phrase.communal or phrase.weight is Weight.QUESTION:
+        return True
+    if phrase.verb in TABLE_VERBS:
+        return phrase.weight is not Weight.PRIVATE and not _undoes_a_secret(table, phrase)
+    return _is_everyday(phrase) and not _has_a_decision(table, seat)
+
+
+def room_moves(table: Table, seat: Seat) -> list[Offer]:
+    if seat not in table.on_phones:
+        return list(table.moves(seat))
+    if _has_a_decision(table, seat):
+        return []
+    return [offer for offer in table.moves(seat) if _is_everyday(table.phrase(offer.command))]
+
+
+def at_the_screen(table: Table, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Those of the seats that are people's, and have no phone."""
+    people = table.status.people
+    return tuple(seat for seat in seats if seat in people and seat not in table.on_phones)
+
+
+def _is_everyday(phrase: Phrase) -> bool:
+    return phrase.weight in (Weight.LIGHT, Weight.MOVE) and not (phrase.standing or phrase.secret)
+
+
+def _has_a_decision(table: Table, seat: Seat) -> bool:
+    """Then even a pass is an answer: "no objection"."""
+    final = {phrase.verb for phrase in table.game.phrases if phrase.weight is Weight.FINAL}
+    return table.status.secret or any(o.command.verb in final for o in table.moves(seat))
+
+
+def _undoes_a_secret(table: Table, phrase: Phrase) -> bool:
+    return phrase.verb == "undo" and table.status.secret

@@ -1,0 +1,166 @@
+"""What a phone and the host say to each other. web/types.d.ts is the other half of this."""
+
+from enum import StrEnum, auto
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from gm.core.command import Command
+from gm.core.line import Line
+from gm.core.panel import Panel
+from gm.core.seat import Seat
+from gm.ui.phone.limits import MOST_TOKENS
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    code: str
+    tokens: Annotated[tuple[str, ...], Meta(max_length=MOST_TOKENS)] = ()
+    """The phone's latest few, since it cannot tell which game the host has resumed."""
+
+
+class Join(Struct, frozen=True, tag="join"):
+    name: str
+    seat: Seat | None = None
+
+
+class Ticket(Struct, frozen=True):
+    """Sent with whatever a seat does, so that it is done once, and in answer to the right thing."""
+
+    once: str
+    question: int
+
+
+class Say(Struct, frozen=True, tag="say"):
+    words: str
+    ticket: Ticket
+    agreed: str | None = None
+    """The read-back to which the player has said yes."""
+
+
+class Do(Struct, frozen=True, tag="do"):
+    command: Command
+    ticket: Ticket
+    agreed: str | None = None
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    """Gives up the seat for the curtain, or takes back a request for one."""
+
+
+class Begin(Struct, frozen=True, tag="begin"):
+    """Stops waiting for other phones."""
+
+
+FromPhone: TypeAlias = Hello | Join | Say | Do | Leave | Begin
+
+
+class Chair(Struct, frozen=True):
+    seat: Seat
+    called: str
+    player: str
+    standing: str
+    free: bool
+
+
+class Doorway(Struct, frozen=True, tag="doorway"):
+    """What a phone sees until it has a seat."""
+
+    title: str
+    chairs: tuple[Chair, ...]
+    takes_newcomers: bool
+    number: int | None
+    """What the table must say to let this phone in, once it has asked."""
+
+
+class Shut(Struct, frozen=True, tag="shut"):
+    """The phone has neither the code nor a seat."""
+
+
+class Admitted(Struct, frozen=True, tag="admitted"):
+    token: str
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    value: str
+    label: str
+    hint: str = ""
+
+
+class Blank(Struct, frozen=True):
+    slot: str
+    question: str
+    options: tuple[Option, ...] | None
+    """None for the player's own words."""
+
+
+class Action(Struct, frozen=True):
+    """A button, which leads to a form if the command has blanks."""
+
+    label: str
+    hint: str
+    command: Command
+    blanks: tuple[Blank, ...] = ()
+
+
+class Head(Struct, frozen=True):
+    title: str
+    called: str
+    when: str
+    question: str
+    asked: bool
+    waiting: bool
+    """The table is waiting for phones to join."""
+
+
+class Clock(Struct, frozen=True):
+    left: float | None
+    running: bool
+
+
+class Caption(Struct, frozen=True):
+    number: int
+    line: Line
+    private: bool
+
+
+class Page(Struct, frozen=True):
+    """All that one seat's phone shows, apart from the captions and the clock."""
+
+    story: str
+    """Changes when the captions start afresh."""
+    ticket: Ticket
+    head: Head
+    spotlight: tuple[Line, ...]
+    """A card that is open, or words to read aloud."""
+    moves: tuple[Action, ...]
+    requests: tuple[Action, ...]
+    panels: tuple[Panel, ...]
+
+
+class Update(Struct, frozen=True, tag="update"):
+    changes: dict[str, object]
+    """The fields of the Page that differ. A panel that does not is given by its title."""
+    captions: tuple[Caption, ...]
+    clock: Clock | None
+
+
+class Outcome(StrEnum):
+    TAKEN = auto()
+    REFUSED = auto()
+    READ_BACK = auto()
+
+
+class Reply(Struct, frozen=True, tag="reply"):
+    outcome: Outcome
+    lines: tuple[Line, ...] = ()
+
+
+class Beat(Struct, frozen=True, tag="beat"):
+    """A page cannot see pings, and needs something by which to tell that the line is dead."""
+
+
+ToPhone: TypeAlias = Doorway | Shut | Admitted | Update | Reply | Beat
+
+
+def refusal(reason: str) -> Reply:
+    return Reply(Outcome.REFUSED, (Line(reason),))

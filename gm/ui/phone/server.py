@@ -1,0 +1,99 @@
+"""Takes connections, within limits, and only from the host's own page."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from aiohttp import hdrs, web
+
+from gm.ui.phone import limits, site
+from gm.ui.phone.address import Listener
+from gm.ui.phone.limits import Allowance
+from gm.ui.phone.switchboard import Switchboard
+
+if TYPE_CHECKING:
+    from gm.ui.phone.phones import Phones
+
+SOCKET_PATH = "/socket"
+
+# aiohttp would write a traceback across the console for every malformed request.
+_SILENCE = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+async def serve(listener: Listener, phones: "Phones") -> None:
+    """Runs until it is cancelled."""
+    switchboard = Switchboard(phones)
+    server = _Server(listener, switchboard)
+    accepting = await asyncio.get_running_loop().create_server(server, sock=listener.socket)
+    try:
+        await asyncio.Future()
+    finally:
+        accepting.close()
+        await switchboard.close()
+        server.hang_up()
+        await server.shutdown(timeout=0.2)
+
+
+class _Server(web.Server):
+    def __init__(self, listener: Listener, switchboard: Switchboard) -> None:
+        super().__init__(self._handle, logger=_SILENCE, access_log=None, auto_decompress=False)
+        self._authorities, self._switchboard = listener.authorities, switchboard
+        self._open: dict[web.RequestHandler, tuple[str, asyncio.Transport]] = {}
+        self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
+        self._fetches: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.FETCHES))
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        device = (transport.get_extra_info("peername") or [""])[0]
+        alike = sum(other == device for other, _ in self._open.values())
+        crowded = len(self._open) >= limits.MOST_CONNECTIONS
+        if crowded or alike >= limits.MOST_CONNECTIONS_A_DEVICE or self._fetches[device].is_spent:
+            transport.abort()
+            return
+        self._fetches[device].spend()
+        self._open[handler] = (device, transport)
+        later = asyncio.get_running_loop().call_later
+        self._deadlines[handler] = later(limits.GREETING_SECONDS, transport.abort)
+
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        super().connection_lost(handler, exc)
+        self._open.pop(handler, None)
+        self._spare(handler)
+
+    def hang_up(self) -> None:
+        for _, transport in list(self._open.values()):
+            transport.close()
+
+    def _spare(self, handler: web.RequestHandler) -> None:
+        if deadline := self._deadlines.pop(handler, None):
+            deadline.cancel()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        # Under any other name, it is a website that has pointed that name at this computer.
+        authority = request.headers.get(hdrs.HOST, "").lower()
+        if authority not in self._authorities:
+            return site.refuse(403, "Use the address that is on the shared screen.")
+        origin = request.headers.get(hdrs.ORIGIN)
+        if origin != f"http://{authority}" and (origin or request.path == SOCKET_PATH):
+            return site.refuse(403, "Only the game's own page may connect.")
+        if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD):
+            return site.refuse(405, "There is nothing to send here.")
+        if request.path != SOCKET_PATH:
+            return site.respond(request.path, authority)
+
+        socket = web.WebSocketResponse(
+            autoping=False, compress=False, max_msg_size=limits.LONGEST_MESSAGE, timeout=1
+        )
+        if not socket.can_prepare(request) or not (transport := request.transport):
+            return site.refuse(400, "This is the game's WebSocket.")
+        await socket.prepare(request)
+        self._spare(request.protocol)
+        try:
+            await self._switchboard.connect(socket, request.remote or "")
+        finally:
+            transport.close()
+            asyncio.get_running_loop().call_later(1, transport.abort)  # If it will not even read.
+        return socket

@@ -1,0 +1,29 @@
+// Wires the connection to the door and the table.
+
+import { holdClock } from "./clock.js";
+import { start } from "./connection.js";
+import { write } from "./dom.js";
+import { leaveDoor, showDoorway, showReply, showShut, takeCode } from "./door.js";
+import { applyTheme } from "./menu.js";
+import { leaveTable, showUpdate } from "./table.js";
+
+applyTheme();
+takeCode();
+start({
+  onNews(news) {
+    if (news.type === "reply") {
+      showReply(news);
+    } else if (news.type === "update") {
+      leaveDoor();
+      showUpdate(news);
+    } else {
+      leaveTable();
+      if (news.type === "shut") showShut();
+      else showDoorway(news);
+    }
+  },
+  onTrouble(words) {
+    write("line-down", words);
+    if (words) holdClock();
+  },
+});

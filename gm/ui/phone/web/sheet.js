@@ -1,0 +1,78 @@
+// The sheet that slides up under the thumb: for forms, read-backs and things to read.
+
+import { button, h, paragraphs, part, redraw, write } from "./dom.js";
+import { settle } from "./guard.js";
+import { hush, speakButton } from "./speech.js";
+
+const sheet = /** @type {HTMLDialogElement} */ (part("sheet"));
+const TOAST_SECONDS = 5;
+const LONGEST_TOAST = 110;
+
+/** @typedef {{title: string, body: import("./dom.js").Child[], buttons?: import("./dom.js").Child[], dismiss?: string, holds?: () => boolean}} Contents */
+
+/** @type {Contents | null} */
+let showing = null;
+let toastTimer = 0;
+
+/** @param {Contents} contents The sheet closes by itself once `holds` is false. */
+export function open(contents) {
+  showing = contents;
+  write("sheet-title", contents.title);
+  write("sheet-trouble", "");
+  part("sheet-body").replaceChildren();
+  redraw(part("sheet-body"), contents.body);
+  const dismiss = button(contents.dismiss ?? "Cancel", close);
+  redraw(part("sheet-buttons"), [dismiss, ...(contents.buttons ?? [])]);
+  if (!sheet.open) sheet.showModal();
+  part("sheet-body").scrollTop = 0;
+  (sheet.querySelector("textarea") ?? part("sheet-body")).focus();
+  settle();
+}
+
+export function close() {
+  if (!showing) return;
+  showing = null;
+  sheet.close();
+  part("sheet-body").replaceChildren();
+  settle();
+}
+
+export function review() {
+  if (showing?.holds && !showing.holds()) close();
+}
+
+/** @param {string} title @param {Line[]} lines */
+export function read(title, lines) {
+  const body = lines.map((line) => h("div", { class: "reading" }, ...paragraphs(line.text)));
+  const buttons = [speakButton(lines.map((line) => line.text))];
+  open({ title, body, buttons, dismiss: "Close" });
+}
+
+/** @param {Line[]} lines */
+export function tell(lines) {
+  const [first] = lines;
+  if (first && (lines.length > 1 || first.text.length > LONGEST_TOAST))
+    read("The host says", lines);
+  else if (first) toast(first.text);
+}
+
+/** What is being filled in stays as it is. @param {string} words */
+export function complain(words) {
+  if (showing) write("sheet-trouble", words);
+  else toast(words);
+}
+
+/** @param {string} words */
+function toast(words) {
+  write("toast", words);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => write("toast", ""), TOAST_SECONDS * 1000);
+}
+
+sheet.addEventListener("click", (event) => {
+  if (event.target === sheet && event.clientY < sheet.getBoundingClientRect().top) close();
+});
+sheet.addEventListener("close", () => {
+  if (!sheet.open) close();
+  hush({ onlyIfAsked: true });
+});

@@ -1,0 +1,218 @@
+"""Taking a seat, keeping it, and moving it."""
+
+import re
+import shutil
+
+import pytest
+
+from gm.authoring import shelf
+from gm.cli.choosing import lobby_with, planned
+from gm.games.lobby.plan import Plan
+from gm.table import saves
+from gm.ui.phone import limits
+from tests.kit import FIXTURES, TEAPOT, scenario_in
+from tests.kit.clue import classic
+from tests.kit.sitting import Sitting, new_match
+from tests.kit.wire import until, with_phones
+
+BUTLERS_SECRET = "the butler cannot read"
+SEATS = ("Ann", "Bob", "Cy", "Di")
+
+
+async def asks_for(room, name, seat=None, **how):
+    wire = await room.stranger(**how)
+    assert await wire.join(name, seat) == ("taken", "")
+    assert not wire.page
+    return wire, wire.outside["number"]
+
+
+async def test_the_story_and_the_curtain_wait_until_everyone_has_scanned():
+    async with with_phones(new_match()) as room:
+        await room.phones("Ann", "Bob", "Cy")
+        assert room.scene.invitation and not room.scene.curtain
+        assert "lies dead" not in room.said
+        assert room.wires[0].page["head"]["question"] == "Waiting for Di to join."
+        await room.phones("Di")
+        assert not room.scene.invitation and not room.scene.curtain
+        assert "lies dead" in room.said
+
+
+@pytest.mark.parametrize("words", ["", "carry on", "done", "phones"])
+async def test_those_without_phones_get_the_curtain(words):
+    async with with_phones(new_match()) as room:
+        await room.phones("Ann", "Bob", "Di")
+        await room.type(words)
+        assert room.scene.curtain.seat == "Cy"
+        await room.type("open", "close")
+        assert not room.scene.curtain
+
+
+@pytest.mark.parametrize("code", ["", "AAAAAAAA", "é"])
+async def test_without_the_code_there_is_nothing_to_see_and_no_way_in(code):
+    async with with_phones(new_match()) as room:
+        wire = await room.stranger(code=code, tokens=["guess"])
+        await wire.socket.send_json({"type": "join", "name": "Bob"})
+        await wire.reading
+        assert wire.bytes == ['{"type":"shut"}']
+        assert not room.table.on_phones
+
+
+async def test_a_taken_seat_cannot_be_had_by_name():
+    async with with_phones(new_match()) as room:
+        (bob,) = await room.phones("Bob")
+        thief, number = await asks_for(room, "bob")
+        assert "whole table" not in await bob.refusal(f"allow {number}")
+        await room.type("yes", f"allow {number + 1}", f"allow {number}?")
+        assert not thief.page
+        await room.type(f"refuse {number}")
+        assert await thief.reply() == ("refused", "The table said no.")
+        await room.type(f"allow {number}")
+        assert BUTLERS_SECRET in bob.everything and BUTLERS_SECRET not in thief.everything
+
+
+async def test_with_consent_a_seat_moves_to_another_phone_and_the_first_is_signed_out():
+    async with with_phones(new_match()) as room:
+        _, dead, *_ = await room.phones(*SEATS)
+        await dead.say("note the key is mine")
+        spare, number = await asks_for(room, "Bob")
+        assert room.choices[:2] == [f"refuse {number}", f"allow {number}"]
+        await room.type(f"allow {number}")
+        await until(lambda: spare.page and not dead.page)
+        assert BUTLERS_SECRET in spare.panel("Sheet") and "key is mine" in spare.panel("Notes")
+        assert not (await room.stranger(tokens=dead.tokens)).page
+
+
+async def test_of_two_phones_with_one_name_only_the_one_with_the_number_gets_in():
+    async with with_phones(new_match()) as room:
+        await room.type("carry on")
+        (impostor, other), (bob, number) = [await asks_for(room, "Bob") for _ in range(2)]
+        await room.type(f"allow {number}", f"allow {other}")
+        assert bob.page and not impostor.page
+
+
+async def test_a_request_goes_with_the_phone_that_made_it():
+    async with with_phones(new_match()) as room:
+        await room.type("carry on")
+        wire, number = await asks_for(room, "Bob")
+        await wire.hang_up()
+        await until(lambda: f"allow {number}" not in room.choices)
+
+
+async def test_one_phone_cannot_quietly_take_two_seats():
+    async with with_phones(new_match()) as room:
+        ann = await room.stranger(device="127.0.0.2")
+        await ann.join("Ann")
+        await asks_for(room, "Bob", device="127.0.0.2")
+
+
+async def test_a_free_seat_takes_the_name_that_is_given():
+    async with with_phones(new_match("Player,Bob", classic())) as room:
+        wire = await room.stranger()
+        assert "Pick one" in (await wire.join("Zed"))[1]
+        assert "Two players" in (await wire.join("BOB", "Player"))[1]
+        await wire.join(" Zed ", "Player")
+        assert "Zed has joined by phone, as Scarlet." in room.said
+        assert "Zed" in wire.panel("Seats")
+
+
+@pytest.mark.parametrize("scenario", [scenario_in(TEAPOT), classic()], ids=["mystery", "clue"])
+async def test_a_latecomer_takes_over_from_a_bot_and_can_hand_back(scenario):
+    async with with_phones(new_match("Ann", scenario)) as room:
+        await room.phones("Ann")
+        zed, number = await asks_for(room, "Zed", "Bot 1")
+        await room.type(f"allow {number}")
+        await until(lambda: zed.page)
+        assert room.table.status.people == ("Ann", "Bot 1")
+        assert '"You are Edward' in zed.everything or '"Hand"' in zed.everything
+        await room.type(f"let a bot play {zed.page['head']['called']}", "yes")
+        await until(lambda: not zed.page)
+        assert room.table.status.people == ("Ann",)
+
+
+async def test_the_table_moves_a_dead_phone_to_the_curtain():
+    async with with_phones(new_match()) as room:
+        ann, *_ = await room.phones(*SEATS)
+        await ann.hang_up()
+        await until(lambda: "curtain for Ann" in room.choices)
+        assert room.scene.panels[0].sections[0].title.endswith("☎?")
+        await room.type("Ann")
+        assert not room.scene.curtain
+        await room.type("curtain for the cook")
+        assert not room.scene.curtain
+        await room.type(re.search(r"allow \d+", room.said)[0], "open")
+        assert "waters the sherry" in repr(room.scene.curtain)
+        assert not (await ann.connect()).page
+
+
+async def test_a_player_can_put_their_own_phone_away():
+    async with with_phones(new_match()) as room:
+        _, bob, *_ = await room.phones(*SEATS)
+        await bob.send("leave")
+        assert not bob.page and room.scene.curtain.seat == "Bob"
+
+
+async def test_phones_follow_their_players_from_the_lobby_into_the_game():
+    lobby = lobby_with(Plan(tuple(shelf.listings())))
+    async with with_phones(lobby, lambda: planned(classic(), lobby.view(None)).begin()) as room:
+        await room.type("add Cy", "clue")
+        ann, bob = await room.phones("Ann and Co", "<b>Bob")
+        assert "whole table" in await bob.refusal("remove seat 1")
+        await ann.say("start")
+        await until(lambda: room.table.match.is_saved)
+        await room.type("play Plum")
+        await ann.do("cast", suspect="green")
+        await room.caught_up()
+        await bob.do("cast", suspect="white")
+        await room.caught_up()
+        assert [w.page["head"]["called"] for w in (ann, bob)] == ["Green", "White"]
+        assert room.scene.curtain.seat == "Cy"
+        await asks_for(room, "Cy")
+
+
+async def test_a_name_in_the_lobby_is_no_key_to_a_resumed_game(tmp_path):
+    match = new_match(save=tmp_path / "game.jsonl")
+    async with with_phones(match) as room:
+        (bob,) = await room.phones("Bob")
+    match.close()
+    lobby = lobby_with(Plan(tuple(shelf.listings())))
+    async with with_phones(lobby, lambda: saves.reopen(tmp_path / "game.jsonl")) as room:
+        (impostor,), own = await room.phones("Bob"), await room.stranger(tokens=bob.tokens)
+        await room.type("start")
+        await until(lambda: own.page and not impostor.page)
+        assert BUTLERS_SECRET in own.everything and BUTLERS_SECRET not in impostor.everything
+
+
+async def test_a_save_holds_no_token(tmp_path):
+    async with with_phones(new_match(save=tmp_path / "game.jsonl")) as room:
+        (bob,) = await room.phones("Bob")
+        assert bob.tokens[0] not in (tmp_path / "game.jsonl").read_text("utf-8")
+
+
+async def test_a_game_that_was_under_way_without_phones_gives_no_seat_away():
+    async with with_phones(Sitting().play_until("testimony").match) as room:
+        await asks_for(room, "Bob")
+
+
+async def test_no_server_runs_until_it_is_asked_for(tmp_path):
+    copy = shutil.copy(FIXTURES / "format-2" / "phones.jsonl", tmp_path / "old.jsonl")
+    async with with_phones(saves.reopen(copy), wanted=False) as room:
+        assert not room.room.phones.listener and not room.table.on_phones
+        assert "Say “phones”" in room.said
+
+
+async def test_a_format_2_save_knows_its_phones(tmp_path):
+    copy = shutil.copy(FIXTURES / "format-2" / "phones.jsonl", tmp_path / "old.jsonl")
+    async with with_phones(saves.reopen(copy)) as room:
+        zed = await room.stranger(code="", tokens=["sample-token"])
+        assert zed.page["head"]["called"] == "Mustard" and "Zed" in zed.panel("Seats")
+        assert room.room.phones.url.endswith("#SAMP2345")
+
+
+async def test_asking_again_and_again_is_cut_short(monkeypatch):
+    monkeypatch.setattr(limits, "CLAIMS", limits.Rate(2, 0.001))
+    async with with_phones(new_match()) as room:
+        await room.type("carry on")
+        wire = await room.stranger()
+        outcomes = [(await wire.join("Bob"))[0] for _ in range(4)]
+        assert outcomes == ["taken", "taken", "refused", "refused"]
+        assert room.said.count("asks to play") == 2

@@ -1,0 +1,114 @@
+"""Plays a whole game twice, with other secrets the second time, and compares a phone's bytes."""
+
+import re
+from random import Random
+
+import pytest
+
+from gm.games.clue import moves
+from gm.games.clue.rules import dealer, setup
+from tests.games.clue.test_no_leaks import redealt
+from tests.games.mystery.test_no_leaks import QUESTIONS, other_vote, play, redrawn
+from tests.kit import TEAPOT, scenario_in
+from tests.kit.clue import classic
+from tests.kit.sitting import new_match
+from tests.kit.wire import with_phones
+
+SEATS = ("Ann", "Bob", "Cy", "Di")
+
+
+def without_randomness(wire):
+    return [re.sub(r'"(token|story|once)":"[\w-]+"', r"\1", message) for message in wire.bytes]
+
+
+async def tap(room, wire, command):
+    await wire.do(command.verb, **command.slots)
+    await room.caught_up()
+
+
+async def mystery(scenario, commands, seed, viewer, *, otherwise):
+    """Otherwise, the others also vote differently, and keep notes, and ask for their secrets."""
+    async with with_phones(new_match(scenario=scenario, seed=seed)) as room:
+        wires = dict(zip(SEATS, await room.phones(*SEATS), strict=True))
+        for seat, command in commands:
+            if otherwise and seat != viewer:
+                await wires[seat].say("note I trust nobody")
+                await wires[seat].say("my clues")
+                if command.verb == "vote":
+                    command = other_vote(command, room.board, seat)
+            await tap(room, wires[seat], command)
+        for question in QUESTIONS:
+            await wires[viewer].say(question)
+        await wires[viewer].hang_up()
+        await wires[viewer].connect()
+        return without_randomness(wires[viewer]), room.captions[2:]
+
+
+@pytest.mark.parametrize(("seed", "viewer"), [*enumerate(SEATS)])
+async def test_up_to_the_last_vote_a_phone_cannot_tell_two_mysteries_apart(seed, viewer):
+    teapot, (sitting, commands) = scenario_in(TEAPOT), play(seed, ",".join(SEATS))
+    commands = [(seat, command) for seat, command in commands if command.verb != "point"]
+    other = redrawn(teapot, sitting.match, viewer)
+    first = await mystery(teapot, commands, seed, viewer, otherwise=False)
+    assert first == await mystery(other, commands, seed, viewer, otherwise=True)
+    assert "You are the" in "".join(first[0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_to_its_end_no_card_or_sheet_reaches_a_phone_or_a_room_that_has_no_right_to_it(seed):
+    teapot, luck = scenario_in(TEAPOT), Random(seed)
+    async with with_phones(new_match(seed=seed)) as room:
+        wires = dict(zip(SEATS, await room.phones(*SEATS), strict=True))
+        stranger, table = await room.stranger(), room.table
+        while not table.status.over:
+            offers = [(s, o) for s in SEATS for o in table.offers(s) if not o.goes_public]
+            seat, offer = luck.choice(offers)
+            await tap(room, wires[seat], offer.command)
+
+        board = room.board
+        seen = {seat: wire.everything for seat, wire in wires.items()}
+        seen |= {"stranger": stranger.everything, "room": room.public}
+        for clue in teapot.deck.clues:
+            entitled = {look.seat for look in board.looks if look.clue == clue.number}
+            entitled |= {held.seat for number, held in board.held.items() if number == clue.number}
+            entitled = {*SEATS, "room"} if clue.number in board.revealed else entitled
+            assert {who for who, sent in seen.items() if clue.text in sent} == entitled
+        for sheet in teapot.sheets:
+            for part in sheet.sections:
+                readers = [who for who, sent in seen.items() if part.text in sent]
+                assert readers == [board.seat_of(sheet.character)]
+        for seat, wire in wires.items():
+            assert [who for who, sent in seen.items() if wire.tokens[0] in sent] == [seat]
+
+
+async def clue(seed, viewer, deal, monkeypatch, shown=None):
+    """Ends with a right accusation, after which the viewer's bytes are no longer compared."""
+    monkeypatch.setattr(setup, "shuffled", lambda *_: deal)
+    match, luck = new_match(",".join(SEATS), classic(), seed), Random(seed)
+    async with with_phones(match) as room:
+        wires, table = dict(zip(SEATS, await room.phones(*SEATS), strict=True)), room.table
+        await wires[viewer].say("notepad level sleuth")
+        while len(room.board.history) < 8:
+            (seat,) = table.status.asked
+            offered = [o.command for o in table.offers(seat) if o.command.verb != "accuse"]
+            if table.status.secret:
+                seen = (shown or {}).get(len(room.board.history))
+                command = moves.show(seen) if seen else offered[0]
+            else:
+                command = luck.choice([c for c in offered if "room" in c.slots] or offered)
+            if shown is not None and seat != viewer:
+                await wires[seat].say("cross off the rope")
+            await tap(room, wires[seat], command)
+        sent, view = without_randomness(wires[viewer]), match.view(viewer)
+        await tap(room, wires[table.status.asked[0]], moves.accuse(deal.envelope))
+        assert table.status.winners
+        return (sent, room.captions[2 : room.captions.index("The envelope") - 2]), view
+
+
+@pytest.mark.parametrize(("seed", "viewer"), [(0, "Ann"), (1, "Di")])
+async def test_a_phone_cannot_tell_two_deals_of_clue_apart(seed, viewer, monkeypatch):
+    deal = dealer.shuffled(classic(), SEATS, Random(seed))
+    first, view = await clue(seed, viewer, deal, monkeypatch)
+    other = redealt(deal, view, Random(seed))
+    assert other != deal
+    assert (await clue(seed, viewer, other, monkeypatch, view.shown))[0] == first
