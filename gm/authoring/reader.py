@@ -14,7 +14,7 @@ from gm.games.mystery.scenario import Cover, Deck, Scenario, Sheets, Solution
 
 
 class _Kind(Struct):
-    format: Literal[1]
+    format: Literal[1, 2]
     game: Literal["mystery", "clue"]
 
 
@@ -31,7 +31,7 @@ def _read_mystery(folder: Path, cover: Source) -> Scenario:
         deck=Source(folder / "clues.spoilers.yaml"),
         solution=Source(folder / "solution.spoilers.yaml"),
     )
-    memories = folder / "memories.spoilers.md"
+    memories, previously = folder / "memories.spoilers.md", folder / "previously.spoilers.md"
     scenario = Scenario(
         cover=files.cover.load(Cover),
         sheets=files.sheets.load(Sheets).sheets,
@@ -40,6 +40,7 @@ def _read_mystery(folder: Path, cover: Source) -> Scenario:
         confession=read_text(folder / "confession.spoilers.md").strip(),
         answers=read_text(folder / "answers.spoilers.md").strip(),
         memories=read_text(memories).strip() if memories.exists() else "",
+        previously=read_text(previously).strip() if previously.exists() else "",
     )
     if found := list(faults(scenario, files)):
         raise Fault("\n".join(found))

@@ -9,6 +9,10 @@ from gm.core.authored import Id, Piece, Text
 from gm.core.line import Voice
 
 Number: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
+Time: TypeAlias = Annotated[str, Meta(pattern="^([01]?[0-9]|2[0-3]):[0-5][0-9]$")]
+Wordings: TypeAlias = Annotated[tuple[Text, ...], Meta(min_length=1)]
+
+CLOCK_STARTS = "15:00"
 
 
 class Character(Piece, frozen=True):
@@ -33,6 +37,7 @@ class Victim(Piece, frozen=True):
     name: Text
     front: Text
     back: Text
+    aliases: tuple[Text, ...] = ()
 
 
 class Location(Piece, frozen=True):
@@ -73,6 +78,14 @@ class Entry(Piece, frozen=True):
     aliases: tuple[Text, ...] = ()
 
 
+class Subject(Piece, frozen=True):
+    """Something that a suspect can be asked about."""
+
+    id: Id
+    name: Text
+    aliases: tuple[Text, ...] = ()
+
+
 class Passage(Piece, frozen=True):
     title: Text
     text: Text
@@ -90,12 +103,49 @@ class SheetFact(Piece, frozen=True):
     guarded: bool = False
 
 
+class Stretch(Piece, frozen=True):
+    """Where a character claims to have been for a while."""
+
+    since: Time
+    until: Time
+    says: Text
+    lie: Id | None = None
+
+
+class Lie(Piece, frozen=True):
+    """Something untrue in a character's answers, and what they say once a card disproves it."""
+
+    id: Id
+    exposed_by: Annotated[tuple[Number, ...], Meta(min_length=1)]
+    challenge: Text
+    admits: Text
+    topics: tuple[Id, ...] = ()
+    reveals: Id | None = None
+
+
+class Habits(Piece, frozen=True):
+    """A character's ways of saying the everyday things. NAME stands for the other person."""
+
+    unknown: Wordings = ("I know nothing about that.", "I can't help you there.")
+    undecided: Wordings = ("I can prove nothing, but I keep coming back to NAME.",)
+    suspects: Wordings = ("I suspect NAME.",)
+    believes: Wordings = ("Thank you, NAME. I'll bear that in mind.",)
+    doubts: Wordings = ("I would like to see that for myself, NAME.",)
+    catches: Wordings = ("That is not what you told us, NAME.",)
+    owns_up: Wordings = ("Very well. I did not tell you all of it.",)
+    shrugs: Wordings = ("I don't see what that has to do with me.",)
+    objects: Wordings = ("I don't believe that it was NAME.",)
+
+
 class Sheet(Piece, frozen=True):
     character: Id
     sections: tuple[Passage, ...]
     secret: Secret
     answers: dict[str, Text]
     facts: tuple[SheetFact, ...] = ()
+    evening: tuple[Stretch, ...] = ()
+    lies: tuple[Lie, ...] = ()
+    habits: Habits = Habits()
 
 
 class Case(Piece, frozen=True):
@@ -108,3 +158,4 @@ class Case(Piece, frozen=True):
     public: str
     victim: Victim
     characters: tuple[Character, ...]
+    clock_starts: str = CLOCK_STARTS

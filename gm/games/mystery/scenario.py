@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from gm.core.authored import Id, Piece, Text
 from gm.games.mystery.pieces import (
+    CLOCK_STARTS,
     Card,
     Case,
     Character,
@@ -15,6 +16,8 @@ from gm.games.mystery.pieces import (
     Number,
     Sheet,
     Spot,
+    Subject,
+    Time,
     Victim,
 )
 
@@ -34,6 +37,7 @@ class Clue(Piece, frozen=True):
     at: Id | None = None
     says_as: dict[str, Text] = {}
     cover: dict[str, Text] = {}
+    excuse: dict[str, Text] = {}
     opens: Id | None = None
     further: Id | None = None
     choice: tuple[Branch, ...] = ()
@@ -67,12 +71,13 @@ class Conclusion(Piece, frozen=True):
     clears: tuple[Id, ...] = ()
     exposes: tuple[Id, ...] = ()
     weight: Annotated[int, Meta(ge=1, le=5)] = 1
+    thread: bool = False
 
 
 class Cover(Piece, frozen=True):
     """scenario.yaml"""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     game: Literal["mystery"]
     id: Id
     title: Text
@@ -85,6 +90,8 @@ class Cover(Piece, frozen=True):
     locations: Annotated[tuple[Location, ...], Meta(min_length=1)]
     episode: Annotated[int, Meta(ge=1, le=4)] | None = None
     starter: Id | None = None
+    teaching: bool = False
+    clock_starts: Time = CLOCK_STARTS
 
 
 class Sheets(Piece, frozen=True):
@@ -99,6 +106,7 @@ class Deck(Piece, frozen=True):
     clues: tuple[Clue, ...]
     locations: tuple[Location, ...] = ()
     glossary: tuple[Entry, ...] = ()
+    subjects: tuple[Subject, ...] = ()
 
 
 class Solution(Piece, frozen=True):
@@ -116,11 +124,13 @@ class Scenario(Piece, frozen=True):
     confession: str
     answers: str
     memories: str = ""
+    previously: str = ""
 
     @property
     def case(self) -> Case:
         c = self.cover
-        return Case(c.title, c.episode, c.content_note, c.rounds, c.public, c.victim, c.characters)
+        story = c.public, c.victim, c.characters, c.clock_starts
+        return Case(c.title, c.episode, c.content_note, c.rounds, *story)
 
     def clue(self, number: int) -> Clue:
         return next(clue for clue in self.deck.clues if clue.number == number)
