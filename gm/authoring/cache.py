@@ -7,13 +7,14 @@ from pathlib import Path
 from msgspec import DecodeError, Raw, msgpack
 from platformdirs import user_cache_path
 
+from gm.authoring.folder import Folder
 from gm.games.registry import GAMES, game_of
 
 _PACKAGE = Path(__file__).parents[1]
 _READERS = ("authoring/*.py", "games/*/scenario.py", "games/*/pieces.py")
 
 
-def scenario_in(folder: Path) -> object:
+def scenario_in(folder: Folder) -> object:
     """What was read last time, unless the folder or the code that reads it has changed."""
     try:
         kept = user_cache_path("whodunit", appauthor=False) / f"scenario-{_digest(folder)}"
@@ -29,14 +30,13 @@ def scenario_in(folder: Path) -> object:
     return scenario
 
 
-def _read(folder: Path) -> object:
+def _read(folder: Folder) -> object:
     from gm.authoring.reader import read_scenario
 
     return read_scenario(folder)
 
 
-def _digest(folder: Path) -> str:
-    files = [path for kind in ("yaml", "md", "txt") for path in folder.glob(f"*.{kind}")]
-    files += [source for pattern in _READERS for source in _PACKAGE.glob(pattern)]
-    contents = [(path.name, path.read_bytes()) for path in sorted(files)]
-    return hashlib.sha256(repr(contents).encode()).hexdigest()[:32]
+def _digest(folder: Folder) -> str:
+    readers = sorted(source for pattern in _READERS for source in _PACKAGE.glob(pattern))
+    contents = (folder.files, [path.read_bytes() for path in readers])
+    return hashlib.sha256(msgpack.encode(contents)).hexdigest()[:32]

@@ -2,29 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from string import ascii_lowercase
 
 from msgspec.structs import replace
 
-from gm.authoring.source import Source, did_you_mean, read_text
-from gm.core.fault import Fault
+from gm.authoring.finding import Finding, Unreadable, did_you_mean
+from gm.authoring.folder import Folder
+from gm.authoring.source import Source
 from gm.games.clue.house import FAR, House
 from gm.games.clue.scenario import Edition
 
+MOST_ROWS = 200
 
-def read_edition(folder: Path, cover: Source) -> Edition:
-    plan = Source(folder / "board.txt")
-    edition = replace(cover.load(Edition), plan=tuple(read_text(plan.path).split()))
-    if found := list(_faults(edition, cover, plan)) or list(_dead_ends(edition, cover)):
-        raise Fault("\n".join(found))
+
+def read_edition(folder: Folder, cover: Source) -> Edition:
+    edition = replace(cover.load(Edition), plan=tuple(folder.text("board.txt").split()))
+    if len(edition.plan) > MOST_ROWS or any(len(x) > len(ascii_lowercase) for x in edition.plan):
+        limits = f"{MOST_ROWS} rows of {len(ascii_lowercase)} squares"
+        raise folder.fault("board.txt", 1, f"a board can have {limits} at most. Trim it.")
+    if found := list(_faults(edition, cover)) or list(_dead_ends(edition, cover)):
+        raise Unreadable(found)
     return edition
 
 
-def _faults(edition: Edition, cover: Source, plan: Source) -> Iterator[str]:
-    if any(len(row) > len(ascii_lowercase) for row in edition.plan):
-        yield plan.fault((), f"a row can have {len(ascii_lowercase)} squares at most.")
-        return
+def _faults(edition: Edition, cover: Source) -> Iterator[Finding]:
     letters = [*(s.start for s in edition.suspects), *(room.letter for room in edition.rooms)]
     for names in (letters, [thing.id for thing in edition.things]):
         for name in (name for name, uses in Counter(names).items() if uses > 1):
@@ -46,7 +47,7 @@ def _faults(edition: Edition, cover: Source, plan: Source) -> Iterator[str]:
             )
 
 
-def _dead_ends(edition: Edition, cover: Source) -> Iterator[str]:
+def _dead_ends(edition: Edition, cover: Source) -> Iterator[Finding]:
     house = House(edition)
     for n, room in enumerate(edition.rooms):
         if any(house.distance(start, room.id) >= FAR for start in house.starts.values()):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from gm.authoring.cache import scenario_in
+from gm.authoring.folder import Folder
 from gm.core.fault import Fault
 from gm.core.listing import Listing
 from gm.core.text import listed
@@ -20,20 +21,22 @@ def folders() -> dict[str, Path]:
 
 
 def listings() -> list[Listing]:
-    found = (listing_of(scenario_in(folder)) for folder in folders().values())
+    found = (listing_of(scenario_in(Folder.at(folder))) for folder in folders().values())
     return sorted(found, key=lambda listing: (listing.episode or 99, listing.id))
 
 
 def load(name: str) -> object:
-    """By its id, or from a folder."""
-    return scenario_in(_find(name))
+    return scenario_in(find(name))
 
 
-def _find(name: str) -> Path:
+def find(name: str) -> Folder:
+    """By its id, or the path of a folder or a zip."""
     shipped = folders()
     if name in shipped:
-        return shipped[name]
-    if name and os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises on an overlong name.
-        return Path(name)
+        return Folder.at(shipped[name])
+    if name and os.path.exists(name):  # noqa: PTH110 - Path.exists raises on an overlong name.
+        return Folder.at(Path(name))
     known = listed(shipped, "or")
-    raise Fault(f"There is no scenario called “{name[:200]}”. Give a folder, or an id: {known}.")
+    raise Fault(
+        f"There is no scenario called “{name[:200]}”. Give a folder, a zip or an id: {known}."
+    )

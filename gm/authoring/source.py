@@ -1,104 +1,49 @@
-"""One file of a scenario: its data, and the line on which each part of it stands."""
+"""One YAML file of a scenario: its data, and the line on which each part of it stands."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from difflib import get_close_matches
-from functools import cached_property
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
 import msgspec
-from ruamel.yaml import YAML, MappingNode, Node, SequenceNode
-from ruamel.yaml.error import YAMLError
 
-from gm.core.fault import Fault
-from gm.core.text import printable
+from gm.authoring.finding import Finding, Unreadable
+from gm.authoring.folder import Folder
+from gm.authoring.outline import NotYaml, Outline, Where
+from gm.authoring.shape import Fitter
 
-Where: TypeAlias = tuple[str | int, ...]
 T = TypeVar("T")
 
-MOST_VALUES = 200_000
-"""Aliases can make a small file unfold without end."""
 
-
-def read_text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-        return printable(data.decode("utf-8-sig").replace("\r\n", "\n").replace("\t", " "))
-    except FileNotFoundError:
-        raise Fault(f"{path}: this file is missing. See docs/scenarios.md.") from None
-    except OSError as error:
-        raise Fault(f"{path}: cannot be read ({error.strerror}).") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Fault(f"{path}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
-
-
-def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    close = get_close_matches(wrong, list(known), 1)
-    return f'; did you mean "{close[0]}"?' if close else "."
-
-
-@dataclass
 class Source:
-    path: Path
-    lines: dict[Where, int] = field(default_factory=dict)
+    def __init__(self, folder: Folder, name: str) -> None:
+        """Raises Unreadable."""
+        self._path = str(folder.path / name)
+        try:
+            self._outline = Outline(folder.text(name))
+        except NotYaml as trouble:
+            raise folder.fault(name, trouble.line, trouble.message) from None
 
     def load(self, shape: type[T]) -> T:
-        """Every value is read as text, and only the shape makes a number of it: `no` stays "no"."""
-        try:
-            return msgspec.convert(self._data, shape, strict=False)
-        except YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            problem = getattr(error, "problem", None) or "it cannot be read"
-            line = mark.line + 1 if mark else 1
-            raise Fault(f"{self.path}:{line}: this is not valid YAML: {problem}.") from None
-        except RecursionError:
-            raise Fault(self.fault((), "this is nested without end. Remove the alias.")) from None
-        except msgspec.ValidationError as error:
-            raise Fault(self._explained(str(error))) from None
+        """Raises Unreadable, with every misfit."""
+        found = [
+            Finding(self._path, line, f'"{key[:40]}" is given twice. Remove one.')
+            for line, key in self._outline.repeats
+        ]
+        fitter = Fitter(lambda where, message: found.append(self.fault(where, message)))
+        data = fitter.fit(self._outline.data, msgspec.inspect.type_info(shape), ())
+        if found:
+            raise Unreadable(found)
+        return msgspec.convert(data, shape)
 
-    def fault(self, where: Where, message: str) -> str:
-        while where and where not in self.lines:
-            where = where[:-1]
-        return f"{self.path}:{self.lines.get(where, 1)}: {message}"
+    def says(self, key: str) -> str:
+        """A value at the top of the file, before its shape is known."""
+        data = self._outline.data
+        return str(data.get(key, "")).lower() if isinstance(data, dict) else ""
 
-    @cached_property
-    def _data(self) -> Any:
-        node = YAML(typ="safe").compose(read_text(self.path))
-        return self._plain(node, ()) if node else {}
+    def fault(self, where: Where, message: str, spoiler: str = "") -> Finding:
+        return Finding(self._path, self._line(where), message, spoiler)
 
-    def _plain(self, node: Node, where: Where) -> Any:
-        self.lines.setdefault(where, node.start_mark.line + 1)
-        if len(self.lines) > MOST_VALUES:
-            raise Fault(self.fault((), "this unfolds to too many values. Use fewer aliases."))
-        if isinstance(node, SequenceNode):
-            return [self._plain(item, (*where, n)) for n, item in enumerate(node.value)]
-        if not isinstance(node, MappingNode):
-            return printable(node.value).strip()
-        mapping = {}
-        for key, value in node.value:
-            name = str(key.value)
-            self.lines[*where, name] = key.start_mark.line + 1
-            if name in mapping:
-                raise Fault(self.fault((*where, name), f'"{name}" is given twice. Remove one.'))
-            mapping[name] = self._plain(value, (*where, name))
-        return mapping
+    def warning(self, where: Where, message: str, spoiler: str = "") -> Finding:
+        return Finding(self._path, self._line(where), message, spoiler, warning=True)
 
-    def _explained(self, complaint: str) -> str:
-        message, _, path = complaint.partition(" - at `$")
-        steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
-        where = tuple(name or int(index) for name, index in steps)
-        if where == ("format",):
-            message = "this format is not one that I know. Upgrade Whodunit, or write format: 1"
-        elif found := re.search(r"unknown field `(.*)`", message):
-            where, message = (*where, found[1]), f'"{found[1]}" is not a known key'
-        elif found := re.search(r"missing required field `(.*)`", message):
-            message = f'"{found[1]}" is missing'
-        elif "matching regex" in message:
-            message = "an id is lower-case words joined by hyphens"
-        else:
-            names = [step for step in where if isinstance(step, str)]
-            message = f'"{names[-1]}": {message}' if names else message
-        return self.fault(where, f"{message}. See docs/scenarios.md.")
+    def _line(self, where: Where) -> int:
+        lines = self._outline.lines
+        return next((lines[where[:n]] for n in range(len(where), 0, -1) if where[:n] in lines), 1)

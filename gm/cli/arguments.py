@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from gm.core.fault import Fault
 
 RECOGNIZERS = ("auto", "vosk", "whisper")
+SCENARIO = "an id from `whodunit list`, a folder or a zip"
 VARIANTS = {
     "brisk": "mystery: discuss only after every third round",
     "quick": "Clue: no dice, and move from room to room",
@@ -40,7 +41,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     listing.add_argument("--json", action="store_true", help="as JSON")
 
     play = command("play", "play", "start a game at once")
-    play.add_argument("scenario", help="an id from `whodunit list`, or a folder")
+    play.add_argument("scenario", help=SCENARIO)
     play.add_argument("--players", metavar="Ann,Bob=CHARACTER", help="the people (default: one)")
     play.add_argument("--bots", type=int, metavar="N", help="default: enough to start")
     play.add_argument("--seed", type=_seed, metavar="N", help="makes the game repeatable")
@@ -57,11 +58,15 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_table_options(resume, default=SUPPRESS)
 
     simulate = command("simulate", "simulate", "let bots play, and count the wins")
-    simulate.add_argument("scenario", help="an id from `whodunit list`, or a folder")
+    simulate.add_argument("scenario", help=SCENARIO)
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seats", metavar="expert,novice,novice", help="Clue: the bots")
     simulate.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
     simulate.add_argument("--json", action="store_true", help="as JSON")
+
+    check = command("check", "check", "find every fault in a scenario, and prove it fair")
+    check.add_argument("scenario", help=SCENARIO)
+    check.add_argument("--spoilers", action="store_true", help="name the clues and characters")
 
     deduce = command("deduce", "deduce", "fill in a Clue notepad for a position")
     deduce.add_argument("file", type=Path, help="one position or a list, in JSON")

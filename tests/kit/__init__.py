@@ -3,10 +3,14 @@
 from functools import cache
 from pathlib import Path
 
+from gm.authoring.folder import Folder
 from gm.authoring.reader import read_scenario
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 TEAPOT = FIXTURES / "format-1" / "teapot"
 
-scenario_in = cache(read_scenario)
+
+@cache
+def scenario_in(folder):
+    return read_scenario(Folder.at(folder))

@@ -4,15 +4,14 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from gm.core.authored import Id, Piece, Text
+from gm.core.authored import Id, Piece, Text, Wordings
 from gm.core.line import Voice
 from gm.core.panel import Hue
 
 Square: TypeAlias = tuple[int, int]
 """A row and a column, from 0."""
 
-Letter: TypeAlias = Annotated[str, Meta(pattern="^[A-Z]$")]
-Wordings: TypeAlias = Annotated[tuple[Text, ...], Meta(min_length=1)]
+Letter: TypeAlias = Annotated[str, Meta(pattern="^[A-Z]$", description="one letter")]
 
 
 class Thing(Piece, frozen=True, kw_only=True):
@@ -32,7 +31,7 @@ class Thing(Piece, frozen=True, kw_only=True):
 class Suspect(Thing, frozen=True, kw_only=True):
     called: Text
     start: Letter
-    badge: Annotated[str, Meta(pattern="^[!-~]{2}$")]
+    badge: Annotated[str, Meta(pattern="^[!-~]{2}$", description="two letters")]
     colour: Literal["red", "yellow", "white", "green", "blue", "purple"]
     voice: Voice
     introduction: Text
@@ -62,7 +61,7 @@ class Lines(Piece, frozen=True):
 
 
 class Edition(Piece, frozen=True):
-    format: Literal[1]
+    format: Literal[1, 2]
     game: Literal["clue"]
     id: Id
     title: Text

@@ -5,12 +5,13 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from gm.core.authored import Id, Piece, Text
+from gm.core.authored import Id, Piece, Text, Wordings
 from gm.core.line import Voice
 
 Number: TypeAlias = Annotated[int, Meta(ge=1, le=9999)]
-Time: TypeAlias = Annotated[str, Meta(pattern="^([01]?[0-9]|2[0-3]):[0-5][0-9]$")]
-Wordings: TypeAlias = Annotated[tuple[Text, ...], Meta(min_length=1)]
+Time: TypeAlias = Annotated[
+    str, Meta(pattern="^([01]?[0-9]|2[0-3]):[0-5][0-9]$", description="a time, such as 21:30")
+]
 
 CLOCK_STARTS = "15:00"
 

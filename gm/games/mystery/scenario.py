@@ -1,6 +1,6 @@
 """A whole mystery, solution and all. Only the rules may read it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -20,6 +20,15 @@ from gm.games.mystery.pieces import (
     Time,
     Victim,
 )
+
+Evidence: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern="^[a-z0-9-]+$",
+        description="a clue's number, or the id of a sheet fact or an earlier conclusion",
+        extra_json_schema={"type": ["string", "integer"]},
+    ),
+]
 
 
 class Branch(Piece, frozen=True):
@@ -51,6 +60,12 @@ class Clue(Piece, frozen=True):
         return EventKind.CHOICE if self.choice else None
 
     @property
+    def leads(self) -> set[str | int]:
+        """The locations that it can open, and the cards that it can give."""
+        branches = (lead for branch in self.choice for lead in (branch.opens, branch.gives))
+        return {lead for lead in (self.opens, self.further, *branches) if lead}
+
+    @property
     def spot(self) -> Spot:
         return Spot(self.number, self.label, self.at)
 
@@ -66,7 +81,7 @@ class Clue(Piece, frozen=True):
 class Conclusion(Piece, frozen=True):
     id: Id
     text: Text
-    routes: tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...]
+    routes: tuple[Annotated[tuple[Evidence, ...], Meta(min_length=1)], ...]
     implicates: tuple[Id, ...] = ()
     clears: tuple[Id, ...] = ()
     exposes: tuple[Id, ...] = ()

@@ -1,0 +1,81 @@
+"""Everything that is wrong with a scenario, all at once."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gm.authoring.draft import Draft
+from gm.authoring.editions import read_edition
+from gm.authoring.fair_play import FairPlay
+from gm.authoring.finding import Finding, Unreadable
+from gm.authoring.folder import Folder
+from gm.authoring.mishaps import TooTangled
+from gm.authoring.reader import read_cover
+from gm.authoring.references import loose_ends
+from gm.authoring.searching import dead_ends
+from gm.authoring.sounds import Name, sound_alikes
+from gm.authoring.source import Source
+from gm.games.clue.game import CLUE
+from gm.games.clue.scenario import Edition
+from gm.games.mystery.game import MYSTERY
+from gm.games.mystery.times import minutes
+
+
+def check(folder: Folder) -> list[Finding]:
+    found: set[Finding] = set()
+    try:
+        cover = read_cover(folder)
+        if cover.says("game") == "clue":
+            found.update(_names_in_edition(read_edition(folder, cover), cover))
+        else:
+            found.update(_mystery(Draft.of(folder, cover)))
+    except Unreadable as trouble:
+        found.update(trouble.findings)
+    return sorted(found)
+
+
+def _mystery(draft: Draft) -> Iterator[Finding]:
+    yield from loose_ends(draft)
+    yield from dead_ends(draft)
+    yield from _names_in_mystery(draft)
+    yield from _gaps_in_evenings(draft)
+    scenario = draft.scenario
+    if any(character.id == scenario.solution.culprit for character in scenario.cover.characters):
+        try:
+            yield from FairPlay(draft).faults()
+        except TooTangled:
+            message = "too much hangs on the Choices to prove it fair. Add routes that avoid them."
+            yield draft.solution.fault(("conclusions",), message)
+
+
+def _gaps_in_evenings(draft: Draft) -> Iterator[Finding]:
+    for s, sheet in enumerate(draft.scenario.sheets):
+        for n, (before, after) in enumerate(pairwise(sheet.evening), 1):
+            if minutes(before.until) != minutes(after.since):
+                message = "this does not begin when the stretch before it ends. Make them meet."
+                yield draft.sheets.warning(("sheets", s, "evening", n), message)
+
+
+def _names_in_mystery(draft: Draft) -> Iterator[Finding]:
+    cover, deck = draft.scenario.cover, draft.scenario.deck
+    people = [
+        Name(character.called, draft.cover, ("characters", n, "called"))
+        for n, character in enumerate(cover.characters)
+    ]
+    things = [
+        *(Name(x.name, draft.cover, ("locations", n)) for n, x in enumerate(cover.locations)),
+        *(Name(x.name, draft.deck, ("locations", n), True) for n, x in enumerate(deck.locations)),
+    ]
+    labels = [Name(x.label, draft.deck, ("clues", n), True) for n, x in enumerate(deck.clues)]
+    yield from sound_alikes(people, MYSTERY.phrases)
+    yield from sound_alikes([*people, *things])
+    yield from sound_alikes(labels)
+
+
+def _names_in_edition(edition: Edition, cover: Source) -> Iterator[Finding]:
+    kinds = {"suspects": edition.suspects, "weapons": edition.weapons, "rooms": edition.rooms}
+    names = [
+        Name(edition.short(thing.id), cover, (kind, n))
+        for kind, things in kinds.items()
+        for n, thing in enumerate(things)
+    ]
+    yield from sound_alikes(names, CLUE.phrases)

@@ -1,0 +1,83 @@
+"""A scenario's files, from a folder or a zip of one. Nothing outside it is ever read."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from zipfile import BadZipFile, ZipFile
+
+from gm.authoring.finding import Finding, Unreadable
+from gm.core.fault import Fault
+from gm.core.text import printable
+
+COVER = "scenario.yaml"
+FILES = (
+    COVER,
+    "board.txt",
+    *(f"{part}.spoilers.yaml" for part in ("sheets", "clues", "solution")),
+    *(f"{part}.spoilers.md" for part in ("confession", "answers", "memories", "previously")),
+)
+LARGEST_FILE = 1_000_000
+LARGEST_ZIP = 50_000_000
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    files: dict[str, bytes]
+    """By name in lower case. Of a file that is too large, one byte too many."""
+
+    @classmethod
+    def at(cls, path: Path) -> "Folder":
+        if path.name.lower() == COVER:
+            path = path.parent
+        try:
+            return cls(path, _in_folder(path) if path.is_dir() else _in_zip(path))
+        except OSError as error:
+            raise Fault(f"{error.filename or path}: cannot be read ({error.strerror}).") from None
+
+    def fault(self, name: str, line: int, message: str) -> Unreadable:
+        return Unreadable([Finding(str(self.path / name), line, message)])
+
+    def text(self, name: str) -> str:
+        if (data := self.files.get(name)) is None:
+            raise self.fault(name, 1, "this file is missing. Add it; see docs/scenarios.md.")
+        if len(data) > LARGEST_FILE:
+            raise self.fault(name, 1, f"this file is over {LARGEST_FILE:,} bytes. Shorten it.")
+        try:
+            text = data.decode(json.detect_encoding(data))
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise self.fault(name, line, "this is not UTF-8. Save the file as UTF-8.") from None
+        return printable(text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+
+
+def _in_folder(folder: Path) -> dict[str, bytes]:
+    files = {}
+    for path in sorted(folder.iterdir()):  # Lower case sorts last, and so prevails.
+        if (name := path.name.lower()) not in FILES:
+            continue
+        if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
+            raise Fault(f"{path}: this is not a file in the folder. Put the file itself there.")
+        with path.open("rb") as file:
+            files[name] = file.read(LARGEST_FILE + 1)
+    return files
+
+
+def _in_zip(path: Path) -> dict[str, bytes]:
+    if not path.is_file() or path.stat().st_size > LARGEST_ZIP:
+        raise Fault(f"{path}: give a scenario's folder, or a zip of at most {LARGEST_ZIP:,} bytes.")
+    try:
+        with ZipFile(path) as archive:
+            members = {PurePosixPath(x.lower().replace("\\", "/")): x for x in archive.namelist()}
+            homes = [member.parent for member in members if member.name == COVER]
+            if len(homes) != 1:
+                raise Fault(f"{path}: this holds {len(homes)} files called {COVER}. Zip just one.")
+            return {
+                name: archive.open(members[homes[0] / name]).read(LARGEST_FILE + 1)
+                for name in FILES
+                if homes[0] / name in members
+            }
+    except (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error):
+        advice = "Give the scenario's folder, or zip it again without a password."
+        raise Fault(f"{path}: this is not a zip that I can open. {advice}") from None
