@@ -9,56 +9,73 @@ clues:
     at: beach
     text: >-
       A ribbon of wet seaweed marks the highest reach of tonight's tide. Desmond lies right along it. When you
-      found him, at half past eleven, the sea was already four yards further down the beach. Not one of you
-      wet a shoe.
+      found him, at half past eleven, the sea was already four yards further down the beach. Not one of you wet a
+      shoe.
     says: >-
-      I looked at where he's lying. It's the very top of the tide line, and the sea was four yards below that
-      when we found him.
+      I followed the seaweed along the very top of the tide line, and he's lying right on it. The sea was well
+      below that when he was found. None of us wet a shoe.
   - number: 2
     label: Bootprints
     at: beach
     text: >-
       In a patch of sand just above the tide line are the prints of sea boots, the kind that Wardrobe lends to
-      everybody. They start beside the body and head up the cart track. You hunt for the prints coming down.
-      There are none.
+      everybody. They start beside the body and head up the cart track. You hunt for the prints coming down. There
+      are none.
     says: >-
-      I found prints of sea boots, the sort we all borrow. They start at the tide line beside the body and go
-      up the track. There are none coming down.
-    cover:
-      kevin: Footprints, that's all. We've all been up and down that beach. Not that I go there much.
+      I went over the sand with my torch. There are prints of sea boots, the sort we all borrow. They start at the
+      tide line beside the body and go up the track. There are none coming down.
+    says_as:
+      barbara: >-
+        Sea boots, the sort we all borrow. Good deep prints. I followed them with the torch. They start at the
+        tide line by the body and go up the track. None coming down.
+      kevin: >-
+        Boot prints, the sea boots, we've all got them. They start at the tide line, right by him, and go up the
+        track. And there's none coming down, I went round twice.
   - number: 3
     label: Cork Floats
     at: beach
     text: >-
-      The ebb has uncovered a string of cork floats among the rocks below the tower. They belong to an old net.
-      At lunchtime it was hanging slack. Now something heavy is dragging the middle down.
-    says: I found an old net in the rocks below the tower. Something heavy has got caught in it since lunch.
+      The ebb has uncovered a rope of cork floats among the rocks below the tower. It belongs to an old net, which
+      has hung slack for nine weeks. You give it a tug. Something heavy has got in tonight, and is dragging the
+      middle down.
+    says: >-
+      I pulled on the rope of that old net below the tower. It's always been slack, and now there's something
+      heavy in it.
     further: net
   - number: 4
     label: Fuel Cans
     at: beach
     text: >-
-      Behind a rock stand six empty diesel cans, stencilled with the name of the film. On top sits a live
-      lobster. Tucked under the band on its claw are forty pounds and a message: Same again Monday, lad.
+      Behind a rock stand six empty diesel cans, stencilled with the name of the film. On top sits a live lobster.
+      Tucked under the band on its claw are forty pounds and a message: Same again Monday, lad.
     says: >-
-      I found six of our diesel cans behind a rock, empty, with forty pounds and a lobster. The message says,
-      same again Monday, lad.
+      I found six of our diesel cans behind a rock, empty, with forty pounds and a lobster. The message says, same
+      again Monday, lad.
     cover:
       kevin: Some old cans, that's all, washed up behind a rock. And a lobster. I don't think he saw anything.
+    excuse:
+      kevin: >-
+        Lad could be anyone, they call everyone lad down here. I just didn't want Monica seeing the state of the
+        cans.
 
   # Corpse
   - number: 5
     label: Wristwatch
     at: corpse
     text: >-
-      Desmond's watch was his pride, and never lost a second. Something with a square end has punched in the
-      glass and jammed the hands. They stand at twenty-five to eleven. The winder is unscrewed, as if
-      he had lately been using it.
+      Desmond's watch was his pride, and never lost a second. Something with a square end has punched in the glass
+      and jammed the hands. They stand at twenty-five to eleven. The winder is unscrewed, as if he had lately been
+      using it.
     says: >-
-      I looked at his watch. Something square smashed it, and it stopped at twenty-five to eleven. The winder
-      had been unscrewed.
+      I held his watch to the torch. Something square smashed it, and it stopped at twenty-five to eleven. The
+      winder had been unscrewed.
     cover:
-      monica: His watch. Smashed, hands gone, no use to anyone. I gave it to him, and I'm still paying for it.
+      monica: >-
+        His watch. Smashed, hands gone, no use to anyone. The back's been prised off with one of those little
+        screwdrivers that Kevin carries.
+    excuse:
+      monica: >-
+        Twenty-five to eleven is a time that I'd rather not be asked about. I had no witness, and I can add up.
   - number: 6
     label: Clothing
     at: corpse
@@ -67,32 +84,33 @@ clues:
       tweed suit and a tie. In the pockets are a roll of pesetas and a packet of seasickness tablets, with two
       gone.
     says: >-
-      I looked under the oilskin. He's in his best suit, with Spanish money in the pocket, and he'd been taking
-      seasickness tablets.
+      I went through his clothes. Under the oilskin he's in a good tweed suit, with Spanish money in the pocket,
+      and he'd been taking seasickness tablets.
   - number: 7
     label: Diary
     at: corpse
     text: >-
-      A pocket diary, sodden, but written in pencil. Today has two entries. Half past nine, the Widow, down
-      below. Eleven, my big scene. You turn the page. Next week's dentist has been crossed out, with evident
-      pleasure.
+      A pocket diary, sodden, but written in pencil. Today has two entries. Half past nine, the Widow, down below.
+      Eleven, my big scene. You turn the page. Next week's dentist has been crossed out, with evident pleasure.
     says: >-
-      I found his diary. Today says, half past nine, the Widow, down below, and then, eleven, my big scene.
-      He's crossed out next week's dentist.
+      I found his diary. Today says, half past nine, the Widow, down below, and then, eleven, my big scene. He's
+      crossed out next week's dentist.
     cover:
-      gregory: His diary, but the sea has been at it. I could make out something about a dentist. A sad last word.
-      barbara: Pocket diary. Wet through. There's a dentist next week, and he'll not be going.
+      barbara: Pocket diary. Wet through. All I got was tonight, half past ten, Monica, have it out.
       monica: His diary. Pulp, apart from a dental appointment. I'll cancel it, they charge.
+    excuse:
+      barbara: It says the Widow. I'm a widow. I knew how that would go. I'd no appointment with him.
+      monica: It says the Widow, and I had just become one. I wasn't one at half past nine, so far as I knew.
   - number: 8
     label: Scalp
     at: corpse
     text: >-
-      You part the wet hair. Both wounds are neatly square, about the size of a postage stamp. In each there
-      are flakes of rust and green paint. Nothing on the tower is green. Below the neck, apart from one bruised
-      wrist, he has hardly a mark.
+      You part the wet hair. Both wounds are neatly square, about the size of a postage stamp. In each there are
+      flakes of rust and green paint. Nothing on the tower is green. Below the neck, apart from one bruised wrist,
+      he has hardly a mark. There is no froth at his mouth, as there would be if he had drowned.
     says: >-
-      I looked at the wounds. Both are square, with rust and green paint in them, and nothing on the tower is
-      green. The rest of him is hardly marked.
+      I got in close with the torch. Both wounds are square, with rust and green paint in them, and we painted
+      nothing on that tower green. He didn't drown, and the rest of him is hardly marked.
 
   # Tower
   - number: 9
@@ -100,118 +118,144 @@ clues:
     at: tower
     text: >-
       Behind a sandbag is a plug-in timer, the sort that fools burglars. It runs off the mains, and its lead
-      climbs the wall toward the balcony. It is set to switch on at eleven. Its clock is exactly ten minutes
-      slow.
+      climbs the wall toward the balcony. It is set to switch on at eleven. Its clock is exactly ten minutes slow.
     says: >-
-      I found a mains timer hidden in the tower, with a lead going up to the balcony. It's set for eleven, and
-      its clock is ten minutes slow.
-    cover:
-      kevin: It's an extension lead. One of mine. Goes to the lamp, I should think, they mostly do.
+      I found a mains timer hidden in the tower, with a lead going up to the balcony. It's set for eleven, and its
+      clock is ten minutes slow.
+    says_as:
+      kevin: >-
+        There's a mains timer behind a sandbag, and it's not one of mine. The lead goes up to the balcony. It's
+        set for eleven, only its clock's ten minutes slow.
   - number: 10
     label: Iron Gate
     at: tower
     text: >-
-      Behind the tower is a gate marked Danger. Somebody has oiled the hinges. Beyond it ninety steps go down
-      the cliff, with no lamp, no handrail, and gaps that you would have to see to jump. Far below, a light is
-      burning in the old boathouse.
+      Behind the tower is a gate, and its hinges smell of fresh oil. A notice says: Danger. Ninety steps to
+      boathouse. No lamp, no handrail, several missing. You would have to see the gaps to jump them. At high water
+      there is no other path. Now that the tide is out, you can all walk round by the sand.
     says: >-
-      I found a freshly oiled gate, and ninety broken steps down to the old boathouse. It's the only path, it's
-      unlit, and you'd need good eyes to survive it.
+      I found a freshly oiled gate. The notice says ninety broken steps to the old boathouse, with no lamp and no
+      rail. At high water it's the only path, but now we can walk round by the sand.
     opens: boathouse
   - number: 11
     label: Cigarette Ends
     at: tower
     text: >-
-      At the foot of the ladder lie two cigarette ends, printed with Monica's coral lipstick. They were not
-      there at supper time. Scattered round them are the pieces of a divorce settlement. She had signed it.
-      Desmond had drawn a little face.
+      At the foot of the ladder lie two cigarette ends, dry on top of tonight's dew. They are French, and only
+      Monica smokes those. Scattered round them are the pieces of a divorce settlement. She had signed it. Desmond
+      had drawn a little face.
     says: >-
-      I found Monica's cigarette ends at the foot of the ladder, dropped since supper. With them were their
+      I picked up two of Monica's French cigarettes at the foot of the ladder, dropped tonight. With them were the
       divorce papers, torn up. He'd refused to sign.
     cover:
-      monica: Cigarette ends and waste paper. Forty people work here, and I pay one of them to sweep.
+      monica: >-
+        Litter. Some waste paper, and a couple of those mints that Barbara sucks. Odd, since she never goes near
+        the ladder.
+    excuse:
+      monica: >-
+        My cigarettes, my divorce. I shouted up at him and he ignored me. If that were murder I'd have been hanged
+        years ago.
   - number: 12
     label: Spanner
     at: tower
     text: >-
-      A heavy spanner lies in the grass under the ladder. Kevin's name is scratched on the shaft. It is the
-      size that fits the bolts of the balcony rail. The handle is sticky with something dark red.
+      A heavy spanner lies under the ladder, where there was nothing at supper time. Kevin's name is scratched on
+      the shaft, and it fits the bolts of the balcony rail. The handle is sticky with something dark red. It has
+      been trodden into the turf by a narrow heel. Only Monica would wear heels on an island.
     says: >-
-      I found Kevin's spanner under the ladder. It fits the bolts on the rail, and there's something red and
-      sticky on it.
+      I found Kevin's spanner, dropped under the ladder since supper. It's the size for the rail, and it's red and
+      sticky. One of Monica's heels has trodden it in.
     cover:
-      kevin: It's just a spanner, a little one, wrong size for that rail altogether. Been there weeks, by the rust.
+      kevin: >-
+        It's just a little spanner, wrong size for that rail altogether. Out of Monica's wind machine, that is,
+        it's got her tape round it.
+      monica: A spanner, with Kevin's name on it and Kevin's great boot marks all round it. Nobody else's.
+    excuse:
+      kevin: It's mine, yes, but he borrowed it! Tuesday! I don't know what the red is, and I didn't like to ask.
+      monica: So I trod on a spanner. It was dark, and I was busy shouting. I certainly didn't pick it up.
 
   # Balcony
   - number: 13
     label: Bucket
     at: balcony
     text: >-
-      On the seaward side, out of the camera's view, a bucket dangles below the rain pipe. It is full to the
-      brim. Its cord runs up over a pulley, and ends in a wooden peg that is stuck in nothing at all.
+      On the seaward side, out of the camera's view, a bucket dangles below the rain pipe. It is full to the brim.
+      Its cord runs up over a pulley, and ends in a wooden peg that is stuck in nothing at all.
     says: >-
-      I found a full bucket hanging under the rain pipe, where the camera couldn't see. Its cord goes over a
-      pulley to a loose wooden peg.
+      I found a full bucket hanging under the rain pipe, round the seaward side. I followed its cord over a
+      pulley, and it ends in a loose wooden peg.
     cover:
       kevin: It's a bucket. For drips. You get a lot of drips, with rain.
+    excuse:
+      kevin: >-
+        A bucket and a pulley, on my tower, worked by my rain. Would you have mentioned it? I never tied that,
+        it's a granny knot.
   - number: 14
     label: Hinged Plank
     at: balcony
     text: >-
-      Just where the yellow figure stood, one floorboard is tipped up like a diving board. It has a hinge at the
-      front, a bedspring underneath, and a hole for a peg to hold it flat. A little dry sand has trickled into
-      the hinge.
+      On the ghost's chalk mark, one floorboard is tipped up like a diving board. It has a hinge at the front, a
+      bedspring underneath, and a hole for a peg to hold it flat. A little sand has trickled into the hinge.
     says: >-
-      I found a sprung board just where he was standing, made to tip forward when a peg comes out. There's sand
-      in the hinge.
-    cover:
-      kevin: One of the boards has come up a bit. That's damp, that is. That's not workmanship.
+      I found a sprung board on the ghost's mark, made to tip forward when a peg comes out. The hinge is gritty
+      with sand.
+    says_as:
+      kevin: >-
+        Someone's put a spring under one of my boards, right on the ghost's mark. Pull a peg and it tips you
+        forward. There's sand in the hinge. I never built that.
   - number: 15
     label: Microphone
     at: balcony
     text: >-
-      Desmond's microphone hangs on its nail, with its cable neatly coiled and plugged into nothing. The wire
-      from the loudspeaker goes the other way, under a sack. Beneath the sack is a small cassette player, which
-      has played to the end of its tape.
+      Desmond's microphone hangs on its nail, with its cable neatly coiled and plugged into nothing. The wire from
+      the loudspeaker goes the other way, under a sack. Beneath the sack is a small cassette player, which has
+      played to the end of its tape.
     says: >-
-      I found his microphone unplugged. The loudspeaker is wired to a cassette player, hidden under a sack.
+      I traced the wires. His microphone is unplugged, and the loudspeaker runs to a cassette player, hidden under
+      a sack.
   - number: 16
     label: Wicker Hamper
     at: balcony
     text: >-
-      Inside the doorway stands a costume hamper as long as a coffin, empty but for some sand. A luggage label
-      is tied to it, in Desmond's writing. Friday, during lunch. The Widow to take the other handle.
+      Inside the doorway stands a costume hamper as long as a coffin, empty but for some sand. A luggage label is
+      tied to it, in Desmond's writing. Friday, during lunch. The Widow to take the other handle.
     says: >-
-      I found a huge hamper up there, empty except for sand. Desmond's label says, Friday, during lunch, the
-      Widow to take the other handle.
+      I found a huge hamper up there, empty except for sand. Desmond's label says, Friday, during lunch, the Widow
+      to take the other handle.
     cover:
       monica: An empty hamper. We're renting it at four pounds a week, so that's one mystery solved.
-      barbara: Hamper. Empty. Big.
+    excuse:
+      monica: >-
+        The label says Widow, and I'm sensitive about the word. I spent lunch with the bank. I don't carry things.
 
   # Camera Truck
   - number: 17
     label: Video Screen
     at: truck
     text: >-
-      The video copy of the shot runs from eleven. It is bitterly cold, and in the foreground the Keeper's breath
-      smokes like a kettle. None comes from the figure on the balcony. It does not wave or turn its head. It
-      falls with its arms by its sides.
+      The video copy of the shot runs from eleven. It is bitterly cold, and the breath of whoever passes the
+      camera smokes like a kettle. None comes from the figure on the balcony. It does not wave or turn its head.
+      It falls with its arms by its sides.
     says: >-
-      I watched the video of the shot. The figure on the balcony never moves, its breath doesn't show in the
-      cold, and it falls with its arms by its sides.
+      I watched the video of the shot. The figure on the balcony never moves, its breath doesn't show in the cold,
+      and it falls with its arms by its sides.
     cover:
-      barbara: I ran the video. He stands, he falls. It's all in focus. Nothing I've not told you.
-      gregory: I watched the playback. I confess that I looked chiefly at myself. The rest is rain.
+      barbara: Ran the video. It's the shot I set up. He stands, he falls. Nothing I've not told you.
+      gregory: >-
+        The playback, dear hearts. A great deal of rain, and then poor Desmond. I could not sit through it twice.
+    excuse:
+      barbara: I'd told you he waved. I didn't care to be contradicted by my own camera.
+      gregory: I had agreed that he waved, and there he was, not waving. One hates to be caught in a bad notice.
   - number: 18
     label: Sound Recorder
     at: truck
     text: >-
-      From nine until ten this recorder stood in the yard, running on batteries, taking a wild track of the
-      night. One microphone faced the huts and the other faced the sea. The batteries are nearly flat. There
-      is life enough to hear one side.
+      From nine until ten this recorder stood in the yard, running on batteries, taking a wild track of the night.
+      One microphone faced the huts and the other faced the sea. The batteries are nearly flat. There is life
+      enough to hear one side.
     says: >-
-      I found the battery recorder that ran in the yard from nine until ten. It had just enough life to play
-      one of its two microphones.
+      I found the battery recorder that ran in the yard from nine until ten. It had just enough life to play one
+      of its two microphones.
     choice:
       - label: Hear the huts
         result: The side that faced the huts plays through the headphones. Then the batteries die.
@@ -223,39 +267,49 @@ clues:
     label: Zoom Lens
     at: truck
     text: >-
-      Little beads of glue have been set round the focus ring of Barbara's best lens, so that the distances can
-      be found by touch. In the lid of its case are a magnifying glass and her lighting plan, written in letters
-      an inch high.
+      Little beads of glue have been set round the focus ring of Barbara's best lens, so that the distances can be
+      found by touch. In the lid of its case are a spare magnifying glass and her lighting plan, written in
+      letters an inch high.
     says: >-
       I found beads of glue on Barbara's lens, for focusing by touch. She has a magnifying glass too, and she
       writes in letters an inch high.
     cover:
-      barbara: It's a lens. It's clean, it's mine, and nobody's been hit with it.
+      barbara: It's a lens. It's mine. Somebody's had it out of its case, and left it stinking of diesel. Ask Kevin.
+    excuse:
+      barbara: Glue's for cold fingers. Big writing's for stupid electricians. Anything else?
   - number: 20
     label: Envelope
     at: truck
     text: >-
       A letter from Desmond, dated yesterday. Barbara, this is your last picture, and I have written to tell the
-      whole industry why. It goes in Monday's post. A widow of your age should take up knitting. It has been
+      whole industry why. It goes in Monday's post. Go home to Hove and knit, like the other widows. It has been
       pinned to the bench with a screwdriver.
     says: >-
-      I found a letter from Desmond, sacking Barbara and promising to ruin her on Monday. He calls her a widow
-      who should take up knitting. It's had a screwdriver put through it.
+      I found a letter from Desmond, sacking Barbara and promising to ruin her on Monday. It tells her to go home
+      to Hove with the other widows. It's had a screwdriver put through it.
     cover:
-      barbara: Letter from Desmond about Monday's work. Rude. They were all rude.
+      barbara: >-
+        Note from Desmond about Monday's work. Says to shoot Gregory from behind, since he'll be sacked by dinner
+        time.
+    excuse:
+      barbara: He sacked me. What for is my business. I stabbed the letter and felt better.
 
   # Workshop
   - number: 21
     label: Empty Hook
     at: workshop
     text: >-
-      A hook in the rafters, and a sign. This is Norman's hook. Norman is six foot one and full of sand. He does
-      the falls that people won't. Do not put him in the lavatory again. The hook is bare.
+      A hook behind the scenery, and a sign. This is Norman's hook. Norman is six foot one and full of sand. He
+      does the falls that people won't. Do not put him in the lavatory again. The hook is bare.
     says: >-
       I found that Norman, the stunt dummy, is missing from his hook. He's the size of a big man, and full of
       sand.
     cover:
-      kevin: That's just a hook. I hang my coat on it. When I've got a coat.
+      kevin: That's just a hook. I hang my sandwiches on it, because of the mice.
+    excuse:
+      kevin: >-
+        Norman's gone, yes, and he's my dummy, so who gets the blame? He was there at breakfast. He can't have
+        walked.
   - number: 22
     label: Blackboard
     at: workshop
@@ -264,20 +318,30 @@ clues:
       initials. Below it a bottle of Kensington Gore has leaked over the whole tool rack. Every handle is red,
       sticky, and smells of peppermint.
     says: >-
-      I found that Desmond himself signed out the big spanner, some cord and a bucket on Tuesday. And stage
-      blood has leaked over all the tools.
+      I found that Desmond himself signed out the big spanner, some cord and a bucket on Tuesday. And stage blood
+      has leaked over all the tools.
+    says_as:
+      kevin: >-
+        There, it's on the board! Big spanner, cord, bucket, Tuesday, and that's Desmond's own initials. And the
+        stage blood's leaked over all my tools.
   - number: 23
     label: Velvet Box
     at: workshop
     text: >-
       An engagement ring, engraved Kevin and Josie. Folded under it is the report on her accident, which blames
-      the rigger's rope and does not mention the director. Across it Kevin has written: I told him it was good
-      for one fall. See how he likes it.
+      the rigger's rope and does not mention the director. Across it Kevin has written: I told him it was good for
+      one fall. See how he likes it. He has added Wednesday's date.
     says: >-
-      I found Kevin's engagement ring for Josie, and the report that blamed him for her fall. He's written on
-      it, see how he likes it.
+      I found Kevin's engagement ring for Josie, and the report that blamed him for her fall. On Wednesday he
+      wrote across it, see how he likes it.
     cover:
-      kevin: That's Josie's ring. I keep it with my drill bits. There's nothing else in there, it's only a little box.
+      kevin: >-
+        That's Josie's ring. There's only that and the accident report, the page where Monica says there was no
+        money for a new rope.
+    excuse:
+      kevin: >-
+        I wrote it, I was upset. People write things. If I was going to do it I'd not have put the date on, would
+        I?
   - number: 24
     label: Hosepipe
     at: workshop
@@ -286,8 +350,12 @@ clues:
       pump. Underneath, Desmond has pencilled a question: How long to fill a bucket? The answer is in the same
       pencil. Two minutes.
     says: >-
-      I found that our rain is all fresh spring water, never salt. And Desmond had timed how long it takes to
-      fill a bucket. Two minutes.
+      I found that our rain is all fresh spring water, never salt. And Desmond had timed how long it takes to fill
+      a bucket. Two minutes.
+    says_as:
+      kevin: >-
+        That's my hose. Fresh water only, off the spring, never salt. But Desmond's been timing how long it takes
+        to fill a bucket. Two minutes. Why would he want to know that?
 
   # Generator Shed
   - number: 25
@@ -298,34 +366,44 @@ clues:
       drops to nothing at half past nine and jumps back at twenty to ten. Before the drop it stutters, like an
       engine running dry. A blown fuse would not do that.
     says: >-
-      I found the generator's chart. Every socket on the island was dead from half past nine until twenty to
-      ten. The engine ran dry; it wasn't a fuse.
+      I found the generator's chart. Every socket on the island was dead from half past nine until twenty to ten.
+      The engine ran dry; it wasn't a fuse.
     cover:
-      kevin: That's just the chart. Little gap about half nine, where the fuse went. Otherwise she's run like a dream.
+      kevin: >-
+        That's just the chart. Little gap about half nine, where the fuse went. It's Gregory's electric fire does
+        it, there's a great spike from his hut.
+    excuse:
+      kevin: All right, she stopped by herself. Engines do. I said a fuse because nobody ever asks you about a fuse.
   - number: 26
     label: Priming Pump
     at: shed
     text: >-
       A notice. If engine runs dry, pump by hand for ten minutes. Do not stop, or you must start again. The pump
-      is in a padlocked cage, and the only key hangs round Kevin's neck. There is fresh skin on the handle. He
-      has been hiding his right palm.
+      is in a padlocked cage, and Kevin holds the only key. The handle is tacky with tonight's blood, from a
+      blister. Stuffed behind it is a keeper's coat, dripping with diesel.
     says: >-
-      I found that a dry engine takes ten minutes of nonstop pumping to restart. Only Kevin has the key to the
-      pump, and it's taken the skin off his hand tonight.
+      I found that a dry engine takes ten minutes of nonstop pumping. Only Kevin has the key to the pump, and it's
+      been worked tonight until a hand bled. There's a keeper's coat behind it, reeking of diesel.
     cover:
       kevin: That's the hand pump, for emergencies. Never had to use it. I wouldn't bother looking, it's filthy.
+    excuse:
+      kevin: That's my coat, and that's most of my hand. I didn't want anyone knowing I'd let her stop.
   - number: 27
     label: Oil Drums
     at: shed
     text: >-
-      Four drums of diesel, each signed for as full by Kevin on Monday. You knock on one, then unscrew the cap
-      and dip a finger. Water. So are the other three. On the last, Desmond has chalked: I can count, boy. So can
-      the police.
+      Four drums of diesel, each signed for as full by Kevin on Monday. You knock on one, then unscrew the cap and
+      dip a finger. Water. So are the other three. On the last, Desmond has chalked: I can count, boy. So can the
+      police.
     says: >-
-      I found that the diesel drums Kevin signed for are full of water. Desmond knew. He's chalked a threat
-      about the police on one.
+      I found that the diesel drums Kevin signed for are full of water. Desmond knew. He's chalked a threat about
+      the police on one.
     cover:
       kevin: Four drums of diesel, all full. You can give them a knock if you like. Well, no need, I've done it.
+    excuse:
+      kevin: >-
+        It's condensation. You get a lot, by the sea. And he threatened everyone with the police, he threatened
+        the caterers.
   - number: 28
     label: Knotted String
     at: shed
@@ -334,10 +412,13 @@ clues:
       paces. It never leaves the yard. Tonight it has snapped. Beyond the break, Barbara's small footprints go
       round and round in the mud.
     says: >-
-      I found a guide string running from the camera truck round the yard, and no further. It snapped tonight,
-      and Barbara's footprints go round in circles from the break.
+      I found a guide string running from the camera truck round the yard, and no further. It snapped tonight, and
+      Barbara's footprints go round in circles from the break.
     cover:
-      barbara: Bit of string. Somebody's washing line, I should think. It's broken.
+      barbara: >-
+        Bit of string. Somebody's washing line. It's snapped, and it smells of Monica's cigarettes where it went.
+    excuse:
+      barbara: It's for measuring focus. Knot every five paces. I was out looking for the end of it.
 
   # Production Office
   - number: 29
@@ -345,8 +426,7 @@ clues:
     at: office
     text: >-
       The radio telephone has its own batteries, and headphones that shut out everything else. As you reach for
-      it, it crackles. A woman's voice, low and beautifully trained, says: Orpheus calling. Is that our
-      passenger?
+      it, it crackles. A woman's voice, low and beautifully trained, says: Orpheus calling. Is that our passenger?
     says: >-
       I was at the radio, which runs on its own batteries, when a woman came on. She said, Orpheus calling, is
       that our passenger?
@@ -370,6 +450,8 @@ clues:
       until ten to ten. She rings the same number every Friday: London, five thousand.
     cover:
       monica: The telephone charges. Laboratory, bank, laboratory, bank. The only crime there is the price.
+    excuse:
+      monica: I made a business call. It was long, it was private, and it's the only thing on this island that pays.
   - number: 31
     label: Bank Letter
     at: office
@@ -381,7 +463,12 @@ clues:
       I found that Desmond paid three hundred thousand of the budget to an Orpheus Trust. Monica loses her house
       over it, unless the director dies. She's underlined that part.
     cover:
-      monica: A letter from the bank. They're concerned. They're always concerned, it's what they have instead of lunch.
+      monica: >-
+        A letter from the bank. They're concerned. They also mention that Gregory has been trying to borrow
+        against Desmond's name.
+    excuse:
+      monica: >-
+        Yes, I underlined it. I underline everything. It's the best motive here, and I saw no need to advertise.
   - number: 32
     label: Spiral Pad
     at: office
@@ -394,6 +481,9 @@ clues:
       through the blackout.
     cover:
       monica: My own pad. Sandwich orders and a list of people to sack. You're none of you on it, at present.
+    excuse:
+      monica: >-
+        I take down what's being said about us, for the lawyers. I was reading it over to someone. Next question.
 
   # Wardrobe
   - number: 33
@@ -401,99 +491,139 @@ clues:
     at: wardrobe
     text: >-
       At the bottom of the basket are sea boots, trousers and a keeper's coat, wet to the armpits and dry above.
-      You touch the cloth to your tongue. Salt. The coat has a red darn on one elbow, and has lost a brass
-      button. Everybody borrows these coats.
+      You touch the cloth to your tongue. Salt. The coat has lost a brass button. There are a dozen such outfits,
+      in one size, and all four of you have been borrowing them against the cold.
     says: >-
-      I found boots, trousers and a keeper's coat hidden in the laundry, soaked to the armpits in salt water.
-      The coat has a red darn on the elbow, and a brass button missing.
+      I dug boots, trousers and a keeper's coat out of the laundry, the sort we all borrow. They're wet to the
+      armpits, and it tastes of salt. One brass button is gone.
     cover:
-      gregory: Wet costumes, dear hearts. We have been making a film about rain for nine weeks. It is all wet costumes.
+      gregory: >-
+        Wet costumes, as ever. There is one coat pushed well down, with the cuffs turned back, the way that
+        Barbara wears hers.
+    excuse:
+      gregory: >-
+        Salt, is it? I don't go about licking the laundry. We all wear those coats, and I may have been fanciful
+        about the cuffs.
   - number: 34
     label: Polaroids
     at: wardrobe
     text: >-
-      Two continuity photographs of Gregory in costume, with the times on the back. At a quarter to nine he
-      gazes nobly out to sea, hand on hip, showing a red darn at the elbow. At a quarter past ten he strikes the
-      very same pose. The sleeve is perfect.
+      Two continuity photographs, taken in the canteen. At a quarter to nine, three people sit in old keeper's
+      coats. Barbara has turned back her cuffs, Kevin has a torn pocket, and Gregory has a button sewn on in red.
+      At a quarter past ten, Barbara is caked in mud. Gregory is neatly pressed, and blinking. Kevin is passing
+      the door with wet hair and no coat at all.
     says: >-
-      I found tonight's two photographs of Gregory in costume. At a quarter to nine his coat has a red darn on
-      the elbow. At a quarter past ten it hasn't.
+      I went over tonight's two photographs. At a quarter to nine, Barbara's coat has turned cuffs, Kevin's a torn
+      pocket, and Gregory's a button sewn in red. By a quarter past ten she's muddy, Gregory's neatly pressed, and
+      Kevin has wet hair and no coat.
+    says_as:
+      barbara: >-
+        Two snaps. Quarter to nine, there's me with my cuffs turned, Kevin with a torn pocket, Gregory with a
+        button sewn in red. Quarter past ten, I'm muddy, Gregory's neatly pressed, and Kevin's got wet hair and no
+        coat.
+      monica: >-
+        My own photographs. Quarter to nine, three old coats: Barbara's cuffs turned, Kevin's pocket torn, a
+        button of Gregory's sewn in red. Quarter past ten, she's muddy, Gregory's neatly pressed, and Kevin has
+        wet hair and no coat.
     cover:
-      gregory: Two snapshots of myself, before and after a rest. The same coat, the same pose, the same cruel lighting.
-      barbara: Two snaps of Gregory. Look the same to me. Both overexposed.
+      gregory: >-
+        Two snapshots of us all in the canteen, before and after. The same faces, the same urn, the same cruel
+        lighting.
+      kevin: >-
+        Just two photos of the canteen. I'm hardly in them. Barbara's got something in her hand in the second,
+        could be a spanner.
+    excuse:
+      gregory: >-
+        I sponge and press between scenes. It is how we were trained. I said nothing because the other two look so
+        dreadful.
+      kevin: >-
+        I'd got my coat mucky and put my head under the tap. I know what it looks like, it looks like I'd been
+        swimming.
   - number: 35
     label: Costume Rail
     at: wardrobe
     text: >-
-      The spare costumes are kept sealed in bags, reeking of mothballs. Two bags are empty. One held the copy of
-      Desmond's yellow oilskin, and he signed for it on Tuesday. The other held a keeper's coat. That one has
-      been ripped apart since supper, and nobody has signed.
+      The spare costumes are kept pressed and sealed in bags, reeking of mothballs. Two bags are empty. One held
+      the copy of Desmond's yellow oilskin, and he signed for it on Tuesday. The other held a keeper's coat. That
+      one has been ripped apart since supper, and nobody has signed.
     says: >-
-      I found two spare costumes gone from their mothballs. Desmond signed out a second yellow oilskin on
-      Tuesday. And somebody has snatched a keeper's coat since supper.
+      I found two spare costumes gone from their mothballs. Desmond signed out a second yellow oilskin on Tuesday.
+      And somebody has snatched a clean, pressed keeper's coat since supper.
   - number: 36
     label: Gift Parcel
     at: wardrobe
     text: >-
       A box from a Bond Street shop, delivered on Wednesday. Inside are a black dress and a hat with a veil, in
-      Monica's size. The gift tag is in Desmond's writing. For my widow. Do try to look sorry. The hem has
-      already been pinned up.
+      Monica's size. The gift tag is in Desmond's writing. For my widow. Do try to look sorry. The hem has already
+      been pinned up.
     says: >-
       I found a black dress and veil in Monica's size, delivered on Wednesday. Desmond's tag says, for my widow,
       do try to look sorry. She's had the hem pinned.
     cover:
       monica: A frock. Mine, for the premiere, should we live so long. It's navy.
+    excuse:
+      monica: He sent me mourning, for a joke. It's a four hundred pound dress. Of course I had it pinned.
 
   # Dressing Room
   - number: 37
     label: Curtained Shelf
     at: dressing-room
     text: >-
-      Behind the curtain is a tape machine, plugged into the mains and turned up loud. You press the switch.
-      Gregory's voice fills the hut with King Lear. It coughs, loses its place, asks itself for a lozenge, and
-      goes on. There is an hour of it.
+      This is the only dry shelf on the island, and everybody uses it. There is film stock, a cash box, and a tape
+      machine that plugs into the mains. Its volume is at full. The tapes are labelled Gulls, Explosions, Lear,
+      and Letters to the Bank. One more, in Desmond's writing, says: Big Scene, Rehearsal.
     says: >-
-      I found a mains tape machine in the dressing room, turned up loud. It plays an hour of Gregory reciting
-      King Lear, with all the coughs left in.
-    cover:
-      gregory: My little library. Shakespeare, throat spray and a wireless. I am ashamed only of the throat spray.
+      I went along the dry shelf that we all use. There's a mains tape machine, turned right up. The tapes are
+      gulls, explosions, Lear, letters to the bank, and one of Desmond's called Big Scene, Rehearsal.
   - number: 38
     label: Biscuit Tin
     at: dressing-room
     text: >-
-      No biscuits. A knitted baby's boot, and twenty-nine birthday cards for a girl, all signed and none posted.
-      Under them is a letter to Gregory from 1959. You may send money, but she is never to know. Yours, Edna
-      Tate.
+      It is pushed to the back of the cupboard where you all leave your valuables. No biscuits. A hand-knitted
+      baby's boot, and twenty-nine birthday cards for a girl, none signed and none posted. Under them is a letter
+      from 1959. She has my name and she is mine now. You may send money, but she is never to know. Edna Tate.
     says: >-
-      I found a baby's boot and twenty-nine unposted birthday cards. There's an old letter to Gregory from an
-      Edna Tate. It says, send money, but she is never to know.
+      I found a tin in the cupboard we all use, with a baby's boot and twenty-nine unposted birthday cards. A
+      letter from an Edna Tate says, she is mine now, send money, but she is never to know.
     cover:
-      gregory: My old reviews. I keep them in a tin, where they cannot get at me.
+      gregory: >-
+        A tin of knitting, in the cupboard we all use. Barbara's, I think. There is a picture of Desmond in it,
+        with a needle through him.
+    excuse:
+      gregory: >-
+        It is somebody's private grief, and I thought that it should stay in its tin. I embroidered. I am sorry.
   - number: 39
     label: Windowsill
     at: dressing-room
     text: >-
-      The back window faces away from the yard. The nettles beneath it have been trampled tonight, and there is
-      a fire bucket upside down for a step. On the inside of the sill is a smear of wet sand.
+      This is the only back window in the Wardrobe hut, and it cannot be seen from the yard. The nettles beneath
+      it have been trampled tonight. One of the camera boxes has been set there for a step. On the sill is a smear
+      of wet sand.
     says: >-
-      I found that someone has used the dressing room's back window tonight. The nettles are trampled, and
-      there's wet sand on the inside of the sill.
+      Someone has climbed through the back window of the Wardrobe hut tonight. The nettles are flat, there's a
+      camera box for a step, and the sill is gritty with wet sand.
     cover:
-      gregory: A window, with a view of nettles. My contract promised me the sea.
+      gregory: >-
+        A window, painted shut. But somebody has been standing outside it, on one of Barbara's boxes. A small
+        foot, I thought.
+    excuse:
+      gregory: >-
+        I have been known to use that window. I keep a bottle out there, in the fire bucket, and the fire bucket
+        is full of sand.
   - number: 40
     label: Mirror
     at: dressing-room
     text: >-
-      Stuck in the frame is a postcard from Desmond, addressed to Gregory at Marine Parade, Hove. Have seen the
-      first reels. Am having your voice replaced by a Canadian. Somebody has given the signature a pair of horns
-      in eyebrow pencil.
+      Stuck in the frame is a postcard from Desmond, sent to Gregory at Marine Parade, Hove. Have seen the first
+      reels. You have not been audible since Bridlington. Am having your voice replaced by a Canadian. Somebody
+      has given the signature a pair of horns in eyebrow pencil.
     says: >-
-      I found a postcard from Desmond, sent to Gregory's home in Hove. It says that his voice is being replaced
-      by a Canadian.
+      I found a postcard from Desmond to Gregory, in Hove. It says that he's not been audible since Bridlington,
+      and his voice is being replaced by a Canadian.
     says_as:
       gregory: >-
-        A postcard that Desmond sent to my home in Hove, to say that my voice is to be replaced by a Canadian.
-        I bore it beautifully.
+        A postcard that Desmond sent me at Hove. I have not been audible since Bridlington, it seems, and am to be
+        replaced by a Canadian. I bore it beautifully.
 
   # Stone Cottage
   - number: 41
@@ -507,21 +637,33 @@ clues:
       I found his address book, which is all nicknames. The Widow has a number in Hove. There's also a card from
       the Orpheus Trust, saying, do not look back.
     cover:
-      gregory: His address book. He has us all down under insults. I looked for Genius, but I must be under something else.
-      monica: His address book. Agents, bookmakers and actresses. I've read it before, and it hasn't improved.
-      barbara: Address book. Small writing. Nobody we know.
+      barbara: Address book. All insults. He's got Monica under Vulture, with tonight's date and a ring round it.
+    excuse:
+      barbara: A widow in Hove. That's me and nine thousand others. I didn't fancy explaining it.
   - number: 42
     label: Framed Poster
     at: cottage
     text: >-
-      Desmond's first job as a director: Aladdin, at Bridlington, Christmas 1964. The photograph shows the whole
-      company round the dame, Twankey, who wears striped bloomers and a hat made of laundry. It takes you a
-      moment. Under the rouge, that is Gregory's nose.
+      Desmond's career in one frame, cut from his own posters and captioned in his own hand. Bridlington, 1964,
+      where I found Gregory. Pinewood, 1968, where I found Barbara. Cannes, 1976, where Monica found me. The last
+      scrap is from Josie's film, and says only: Where I got Kevin cheap. Across the glass he has written, The
+      End.
     says: >-
-      I found a poster for Desmond's first show, Aladdin, at Bridlington. The dame, Twankey, is Gregory, in
-      striped bloomers.
-    cover:
-      gregory: A poster for some provincial Christmas show of Desmond's. Nobody in it that one has heard of.
+      I found Desmond's career in a frame. He met Gregory at Bridlington in 1964, Barbara at Pinewood in 1968,
+      Monica at Cannes, and got Kevin cheap. He's written The End across it.
+    says_as:
+      barbara: >-
+        His career, in a frame. Met Gregory at Bridlington in 1964, me at Pinewood in 1968, Monica at Cannes. Got
+        Kevin cheap. He's written The End across it.
+      kevin: >-
+        It's his whole career, in a frame. Gregory at Bridlington in 1964, Barbara at Pinewood in 1968, Monica at
+        Cannes, and me, cheap. And he's written The End on it, which is creepy.
+      gregory: >-
+        His career, framed. He collected me at Bridlington in 1964, Barbara at Pinewood in 1968, Monica at Cannes,
+        and Kevin cheap. He has written The End across us all.
+      monica: >-
+        His career, framed at my expense. Gregory at Bridlington in 1964, Barbara at Pinewood in 1968, me at
+        Cannes, Kevin cheap. He's written The End across it.
   - number: 43
     label: Fireplace
     at: cottage
@@ -532,29 +674,24 @@ clues:
     says: >-
       I found some burnt sketches of Desmond's. A man falls from a tower, and then the same man is in a boat,
       smiling, and putting his watch forward to Spanish time.
-    cover:
-      barbara: Ashes. Some of his doodles, too far gone to make out.
   - number: 44
     label: Desk Drawer
     at: cottage
     text: >-
-      A copy of a policy on Desmond's life, dated September. It pays four hundred thousand pounds for the care
-      of Josie Tate, as long as she lives. It is stamped Superseded, on the back. A slip is clipped to it: Show
-      the Widow the front only.
+      A copy of a policy on Desmond's life, dated September. It pays four hundred thousand pounds for the care of
+      Josie Tate, as long as she lives. It is stamped Superseded, on the back. A slip is clipped to it: Show the
+      Widow the front only.
     says: >-
       I found a policy on his life, paying for Josie's care. The back is stamped superseded, and he's written,
       show the Widow the front only.
-    cover:
-      barbara: Life insurance. It goes to Josie. First decent thing he's done.
 
   # Canteen
   - number: 45
     label: Tide Table
     at: canteen
     text: >-
-      Pinned up by the tea urn. High water tonight was at ten to ten. The boatman has added a warning. After
-      that the ebb runs straight out from under the tower. Anything you drop off there, you can collect in
-      France.
+      Pinned up by the tea urn. High water tonight was at ten to ten. The boatman has added a warning. After that
+      the ebb runs straight out from under the tower. Anything you drop off there, you can collect in France.
     says: >-
       I found that high water was at ten to ten. After that, anything that falls from the tower is carried
       straight out to sea.
@@ -570,37 +707,41 @@ clues:
       skinned. The paper's number is London, five thousand.
     cover:
       monica: Last week's paper. Somebody's done the crossword, on my time, and got it wrong.
+    excuse:
+      monica: I don't repeat what that rag prints. Anyone could know our overdraft. It can be seen from space.
   - number: 47
     label: Collection Jar
     at: canteen
     text: >-
       For Josie. Taped to it is a letter from the ward sister at Saint Luke's. Mr Rusk stopped paying in
-      September, and the bed is safe only until Christmas. Josie enjoys her visitors: Kevin on Saturdays,
-      Barbara on Wednesdays, and her father, who comes after dark and does all the voices.
+      September, and the bed is safe only until Christmas. Josie enjoys her visitors: Kevin on Saturdays, and
+      Barbara, who is like a mother to her, on Wednesdays. The night nurse also lets in a relative, who will not
+      sign the book.
     says: >-
       I found a letter from Josie's hospital. Desmond stopped paying, and she loses her bed at Christmas. Kevin
-      and Barbara visit, and so does her father, who comes after dark and does all the voices.
+      visits, and Barbara, who's like a mother to her. Some relative comes at night, and won't sign the book.
     says_as:
       kevin: >-
         It's a letter from Josie's ward. He'd stopped paying, she loses the bed at Christmas. I visit, and
-        Barbara does, and it says her dad comes after dark and does all the voices. What dad?
+        Barbara's like a mother to her, and some relative comes at night and won't sign. What relative? Her mum's
+        dead.
       barbara: >-
-        Letter from Josie's ward. Desmond stopped paying, and the bed goes at Christmas. I visit, so does Kevin.
-        So does a father, after dark, who does all the voices.
-    cover:
-      gregory: The collection for poor Josie, and a letter to say that she is comfortable. Eleven pounds and a button.
+        Letter from Josie's ward. Desmond stopped paying, and the bed goes at Christmas. Kevin visits. So do I,
+        like a mother, it says. And some relative, at night, who won't sign the book.
   - number: 48
     label: Handbag
     at: canteen
     text: >-
       A plain brown handbag, pushed behind the bread bin. Inside is a letter from an eye hospital, with the name
       torn off. Dear Madam. The retinitis pigmentosa is advancing. In poor light you must now consider yourself
-      blind. It is wrapped round a light meter.
+      blind. As you have never borne a child, there is nobody else to test. It is wrapped round a light meter.
     says: >-
-      I found a letter from an eye hospital, telling some woman that in poor light she's now blind. The name is
-      torn off. It was wrapped round a light meter.
+      I found a letter from an eye hospital, wrapped round a light meter, with the name torn off. It tells some
+      woman that she's now blind in poor light, and that as she never had a child, there's nobody else to test.
     cover:
       barbara: My handbag. Mints, bus pass, spare vest. I'll thank you to leave it be.
+    excuse:
+      barbara: There's no name on that letter. I wanted something to wrap my meter in. Leave it there.
 
   # Boathouse
   - number: 49
@@ -608,24 +749,29 @@ clues:
     at: boathouse
     text: >-
       An oil lamp is guttering on top of a rusty green winch. The handle has been pulled off and lies on the
-      floor. It has a square end, the size of a postage stamp. There is blood on it, and on the boards. This
-      blood does not smell of peppermint.
+      floor. It has a square end, the size of a postage stamp. There is blood on it, and on the boards. This blood
+      does not smell of peppermint.
     says: >-
-      I found a rusty green winch handle with a square end, on the boathouse floor. There's real blood on it,
-      and on the boards.
+      I picked up a rusty green winch handle with a square end, off the boathouse floor. There's blood on it, and
+      on the boards. It smells like the real thing.
   - number: 50
     label: Slipway
     at: boathouse
     text: >-
-      Two heel marks run down the slime to the high-water line. Beside them lie a brass button from a keeper's
-      coat and a ball of paper. It is an amendment to Desmond's life insurance, dated last week. Josie Tate is
-      struck out. Everything goes to the Orpheus Trust.
+      Two heel marks run down the slime to the high-water line. Beside them lie a ball of paper and a brass button
+      from a keeper's coat, trailing red thread. The paper is an amendment to Desmond's life insurance, dated last
+      week. Josie Tate is struck out. Everything goes to the Orpheus Trust.
     says: >-
-      I found drag marks down the slipway, and a brass button off a keeper's coat. There was a crumpled paper
-      too. Last week he cut Josie out of his life insurance, for the Orpheus Trust.
+      I went down the slipway with my torch. There are drag marks, a brass coat button trailing red thread, and a
+      crumpled paper. Last week he cut Josie out of his life insurance, for the Orpheus Trust.
     cover:
-      gregory: Slime, chiefly. I very nearly joined Desmond. If anything was ever there, the tide has had it.
-      monica: Seaweed and some old paperwork. I'll file it. Next.
+      gregory: >-
+        Slime, chiefly, and the marks of something dragged. And a mint, quite fresh, of the kind that Barbara
+        carries.
+    excuse:
+      gregory: >-
+        I saw that poor girl's name crossed out, and I hadn't the heart to read it to Kevin. As for buttons, the
+        island is paved with them.
   - number: 51
     label: Dinghy
     at: boathouse
@@ -643,12 +789,21 @@ clues:
     label: Travel Wallet
     at: suitcase
     text: >-
-      A new passport, with Desmond's photograph and the name Arthur Bellamy. The address is a ward at Saint
-      Luke's Hospital. With it are a hotel booking for Bilbao and a folding alarm clock, ticking away happily,
-      exactly one hour fast.
+      A new passport, with Desmond's photograph and the name Arthur Bellamy, of a ward at Saint Luke's Hospital.
+      With it are a hotel booking for Bilbao, an alarm clock exactly one hour fast, and a single keepsake. It is
+      the cover of a programme for Aladdin, at Bridlington. Under the drawing of Twankey he has written, My first
+      accomplice.
     says: >-
-      I found a passport with Desmond's face and the name of a patient at Saint Luke's. There's a hotel booking
-      in Spain, and his alarm clock is already an hour ahead.
+      I found a passport with Desmond's face and the name of a patient at Saint Luke's, a hotel booking in Spain,
+      and a clock set an hour ahead. He'd kept a programme for Aladdin at Bridlington, with Twankey marked, my
+      first accomplice.
+    cover:
+      gregory: >-
+        Travel papers, dear hearts, and some old theatre rubbish. He seems to have been promising himself a
+        holiday.
+    excuse:
+      gregory: >-
+        We have all played Bridlington. I was the Emperor of China, I think. It is not a thing that one brings up.
   - number: 53
     label: Typed Pages
     at: suitcase
@@ -660,9 +815,9 @@ clues:
       I found Desmond's script for faking his death, with a taped voice and the dummy. Someone called the Widow
       was to meet him in the boathouse at half past nine, and later swear he was alive on the tower.
     cover:
-      gregory: The first chapter of his memoirs. I have been through it twice, and I am not in it.
       barbara: Typing. Some script of his, all about himself. Nothing to do with tonight.
-      monica: Another script. Unfilmable, unbudgeted, and nothing to do with us.
+    excuse:
+      barbara: A widow who swears he was alive up there. I know who that sounds like. He never showed me any script.
 
   # Fishing Net
   - number: 54
@@ -672,33 +827,50 @@ clues:
       You haul, and a yellow sleeve comes up, and then a face with no features. It is Norman, the stunt dummy,
       buttoned into an oilskin exactly like Desmond's. Somebody has taken the trouble to give him a more
       flattering chin.
-    says: I pulled up Norman, the stunt dummy. He's dressed in a yellow oilskin exactly like Desmond's.
+    says: I hauled up Norman, the stunt dummy. He's buttoned into an oilskin exactly like Desmond's.
+    says_as:
+      kevin: >-
+        It's Norman! My dummy, he was in the net! He's got an oilskin on just like Desmond's, and somebody's been
+        at his chin.
+    cover:
+      barbara: Old sacking and wet sand. Weighs a ton. I've put my back out for nothing.
+      gregory: A great sodden bundle of sailcloth. I have ruined a cuff, and learned nothing at all.
+    excuse:
+      barbara: It's Norman, in the oilskin. And I'd told you all he waved. I wanted a minute to think.
+      gregory: It is Norman, yes. I had told you that I was waved at by a bag of sand. One has some pride.
   - number: 55
     label: Silver Flask
     at: net
     text: >-
-      Caught in a fold of yellow oilskin, as if it had slipped from the pocket of someone bending over, is a
-      small silver flask. It is worn smooth with use. The engraving says: To my Widow. Bridlington, 1964. Oh yes
-      you will.
+      Caught in a fold of yellow oilskin, as if it had slipped from the pocket of someone bending over, is a small
+      silver flask. It is worn smooth with use. The engraving says: To my Widow. Bridlington, 1964. Oh yes you
+      will.
     says: >-
       I found a silver flask caught up in the net, in some yellow oilskin. It's engraved, to my Widow,
       Bridlington, 1964.
     cover:
       gregory: Some fisherman's flask. No name, and, I am sorry to report, no brandy.
+    excuse:
+      gregory: It says Widow, and we have two ladies here who answer to that. I thought it kinder to lose it.
 
   # Given by a Choice
   - number: 56
     label: Hut Noises
     text: >-
-      The generator thuds. In his hut, Gregory is roaring King Lear. Blow, winds, and crack your chee. The
-      generator dies, and he stops. For ten minutes a hand pump squeaks, and Kevin swears at it steadily. The
-      generator catches. Eeks, roars Gregory. Rage! Blow!
+      The generator thuds. Far off, Gregory is giving his King Lear. Blow, winds, and crack your. The generator
+      dies, and he breaks off. Somebody stumbles, and a door bangs. For ten minutes a hand pump squeaks, and Kevin
+      swears at it steadily. The generator catches. Cheeks, says Gregory. Rage! Blow!
     says: >-
-      I heard Gregory's reciting stop in the middle of a word when the power failed, and finish the same word
-      when it came back. In between, Kevin is pumping and swearing for ten minutes.
+      I heard Gregory's reciting break off when the power failed, and go on from the next word when it came back.
+      In between, Kevin is pumping and swearing for the whole ten minutes.
     cover:
-      gregory: Myself, in King Lear, for the whole hour. I had no idea that I was so good.
+      gregory: >-
+        The night, the generator, and a little of my Lear. In the blackout somebody hurries off toward the tower.
+        It sounds like Barbara's cough.
       kevin: It's just Gregory going on, mostly. Bit of a gap where the fuse went. You can't hear me at all.
+    excuse:
+      gregory: Yes, I stop and start with the electricity. It is not a performance that I wanted reviewed.
+      kevin: That's me on the pump, yes. I didn't want it played because of the language. Mainly the language.
   - number: 57
     label: Ocean Sounds
     text: >-
@@ -710,6 +882,8 @@ clues:
       beside the microphone the whole time, lost, and counting her paces.
     cover:
       barbara: Waves, mostly. Desmond shouts cut, a long way off. He did that in his sleep.
+    excuse:
+      barbara: That's me, counting. I count when I'm cross. It's not for broadcast.
   - number: 58
     label: Stranger
     text: >-
@@ -744,7 +918,6 @@ glossary:
       An inherited disease of the eye. It takes away night vision first, and then narrows the sight over many
       years.
   - term: Twankey
-    aliases: [the dame]
     meaning: >-
       Widow Twankey, Aladdin's mother in the British Christmas pantomime. She runs a laundry, and is by
       tradition played by a man.
@@ -752,3 +925,21 @@ glossary:
     meaning: >-
       In Greek myth, a musician with a lyre. He was allowed to lead his wife out of the land of the dead, so
       long as he did not look back.
+subjects:
+  - {id: fall, name: the fall, aliases: [last shot, wave, waving, ghost, oilskin]}
+  - {id: blackout, name: the blackout, aliases: [power cut, power failure, fuse, lights]}
+  - {id: josie, name: Josie Tate, aliases: [Josie, stuntwoman, accident, coma]}
+  - {id: widow, name: the Widow, aliases: [widows, accomplice, helper]}
+  - {id: coat, name: the keeper's coats, aliases: [coat, coats, button, wet clothes, boots, mothballs]}
+  - {id: norman, name: Norman, aliases: [dummy, stunt dummy]}
+  - {id: insurance, name: the insurance, aliases: [policy, life insurance, amendment]}
+  - {id: orpheus, name: the Orpheus Trust, aliases: [Orpheus, lyre, trustees]}
+  - {id: rail, name: the rail, aliases: [railing, bolts, spanner, tools]}
+  - {id: supper, name: supper, aliases: [dinner, quarrel, argument]}
+  - {id: watch, name: his watch, aliases: [watch, Spanish time, Spain]}
+  - {id: diesel, name: the diesel, aliases: [fuel, cans, drums]}
+  - {id: comet, name: the Daily Comet, aliases: [Comet, gossip column, Friend on the Set, informant]}
+  - {id: tape, name: the tape machine, aliases: [tape, tapes, Lear, King Lear, reciting]}
+  - {id: hove, name: Hove, aliases: [address, addresses]}
+  - {id: bridlington, name: Bridlington, aliases: [flask, pantomime, Aladdin]}
+  - {id: tin, name: the tin, aliases: [birthday cards, baby, Edna Tate, relative]}

@@ -1,35 +1,34 @@
-format: 1
+format: 2
 game: mystery
 id: safety
 title: One More for Safety
 episode: 1
-blurb: A hated director falls from a plywood lighthouse with the camera running, and only four people are on the island.
+blurb: A hated director lies dead below a plywood lighthouse, and the last four of his unit are fogbound until dawn.
 content_note: >-
   A killing, with head wounds briefly described. A fall from a height, a young woman in a coma after an
   accident at work, serious illness and bullying.
 rounds: 12
+clock_starts: 13:00
 public: |
   November, 1988. Herring Island, off Cornwall. The film is called The Keeper, and it is nine weeks late.
 
   Its director, Desmond Rusk, never got a perfect shot without demanding another. One more for safety, he would say. Five years ago he said it to a stuntwoman named Josie Tate. She has not woken since. All four of you were there.
 
-  Tonight the crew went ashore at six. You stayed for one last shot: a storm, a plywood lighthouse, and Desmond himself on the balcony, playing the ghost.
+  Tonight the crew went ashore at six. You stayed for one last shot: a storm, a plywood lighthouse, and a ghost in a yellow oilskin. Desmond had cast himself as the ghost, and went up after supper to rehearse.
 
-  At nine he climbed the tower and forbade anyone to follow. At half past nine the power failed for a while. By eleven you were at your posts, and there he stood in his yellow oilskin. For once, he kept you waiting. At ten past, the loudspeaker barked: Rain. Wind. Action.
+  At ten past eleven came the call for rain, wind and action. Kevin had the pump, Monica the wind machine, Gregory a lantern, and Barbara the camera. Two minutes into the take, the balcony rail gave way. It is sixty feet to the sea.
 
-  Two minutes later he pitched forward, as if shoved from the dark doorway behind him, and dropped sixty feet into the sea.
+  It was Barbara who found Desmond, on the beach, at half past eleven. The rail had not broken. Somebody had unbolted it.
 
-  You found him on the beach at half past eleven. The balcony rail had not broken. It had been unbolted.
-
-  Now the fog is in, and the police cannot land before dawn. There is nobody else on the island. You have agreed to search it, and to keep each other in sight.
+  Now the fog is in, and the police cannot land before dawn. There is nobody else on the island. You have taken a torch each, and agreed to search it, and to keep within call.
 victim:
   name: Desmond Rusk
   front: >-
     Film director, sixty-three. Two great pictures, eleven others. A big man with a voice that could be heard
     in the next county. Found face up on the shingle, soaked through, in his famous yellow oilskin.
   back: >-
-    There is no froth at his mouth, as there would be if he had drowned. On the left side of his head are two
-    wounds, an inch apart and exactly alike. He looks annoyed.
+    There are two wounds on the left side of his head, an inch apart. The rocks under the tower are very sharp.
+    Somebody has closed his eyes and smoothed his hair. He still looks annoyed.
 characters:
   - id: barbara
     name: Barbara Hodge
@@ -40,10 +39,10 @@ characters:
     age: 66
     voice: {sex: female, pitch: low, pace: steady}
     introduction: >-
-      Barbara Hodge. Camera. Twenty years with Desmond, and thirty with my late husband, who was less trouble
-      even at the end. I don't gossip and I don't do soft focus. I was behind the camera when he fell, with
-      Gregory in front of it. I had Desmond in my lens, large as life. Then I didn't. It was a good shot.
-      Somebody put the kettle on.
+      Barbara Hodge. Camera. Twenty years with Desmond, and I never gave him a cross word. I didn't leave that
+      camera, and there's four hundred feet of film to prove it. I suppose I saw him last. He gave me a wave, at
+      nine minutes past eleven. Whoever hit him, I hope they'd a good reason. I'll have to tell Josie on
+      Wednesday. I tell her everything. Now, you all look perished. I'll put the kettle on.
   - id: kevin
     name: Kevin Doyle
     called: Kevin
@@ -52,10 +51,10 @@ characters:
     age: 31
     voice: {sex: male, pitch: high, pace: quick}
     introduction: >-
-      Kevin Doyle, effects. Rain, smoke, bangs, and the generator, because nobody else will touch it. And all
-      right, yes, I built the tower, but it's a lovely tower, you could keep a horse up there. I was round the
-      back on the rain pump. On my own. Which sounds bad, I can hear it sounding bad. I'm just saying, things
-      I build don't fall down. Not unless they're meant to.
+      Kevin Doyle, effects. Rain, smoke, bangs, and the generator. And all right, yes, I built the tower, and yes,
+      I was engaged to Josie, but me and Desmond had made it up. I was round the back on the rain pump. On my own.
+      Which sounds bad, I can hear it sounding bad. I'm just saying, things I build don't fall down. Not unless
+      they're meant to.
   - id: gregory
     name: Gregory Lovell
     called: Gregory
@@ -64,10 +63,10 @@ characters:
     age: 61
     voice: {sex: male, pitch: low, pace: slow}
     introduction: >-
-      Gregory Lovell. You will know the face, if only from the gravy advertisements. I play the Keeper, a man
-      of few words, and fewer with every rewrite. I was on my mark, dear hearts, being rained upon, and giving
-      the finest close-up of my life, when Desmond went past in the background. Upstaged to the last. I am
-      quite shattered. Does anyone know if we are still being paid?
+      Gregory Lovell. I play the Keeper, though you may know me better from the gravy advertisements. Desmond had
+      cut half my lines, and on Monday I called him a butcher in front of the crew, so you had better write that
+      down. I was on the path with my lantern, getting wet. I expect that somebody saw the lantern. It is a
+      wretched business, dear hearts. Does anyone know if we are still being paid?
   - id: monica
     name: Monica Rusk
     called: Monica

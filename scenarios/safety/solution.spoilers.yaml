@@ -3,7 +3,7 @@ conclusions:
   # The performance at eleven
   - id: voice-was-taped
     text: The voice on the loudspeaker was a recording, started by a timer.
-    routes: [[9, 15], [9, 25], [15, 53]]
+    routes: [[9, 15], [9, 25], [15, 53], [15, 37]]
   - id: fall-was-rigged
     text: The rain filled a bucket and tipped the figure over. Nobody had to be up there.
     routes: [[13, 14], [13, 24], [14, 22, 24]]
@@ -26,11 +26,12 @@ conclusions:
   - id: died-in-blackout
     text: Desmond died at twenty-five to ten, in the blackout. His watch was already on Spanish time.
     routes:
-      - [5, 43, body-was-placed]
-      - [5, 52]
-      - [5, 6, monica-knows-habit, barbara-heard-cut, 25]
-      - [18, 57, killed-below-cliff]
-      - [7, body-was-placed, dummy-fell]
+      - [5, 43, 25, body-was-placed]
+      - [5, 52, 25, 7]
+      - [5, 52, 43, body-was-placed]
+      - [5, 6, monica-knows-habit, 57, killed-below-cliff]
+      - [53, 49, 50, 25, barbara-heard-cut]
+      - [7, 57, body-was-placed, dummy-fell]
   - id: widow-was-there
     text: Desmond had a helper called the Widow, who met him at half past nine.
     routes: [[7, 16], [7, planned-to-vanish], [53, dummy-fell]]
@@ -49,45 +50,6 @@ conclusions:
       - [33, 24, body-was-placed]
       - [2, 35, 50]
 
-  # The case against Gregory
-  - id: gregory-faked-alibi
-    text: When Desmond really died, Gregory was not in his dressing room.
-    implicates: [gregory]
-    weight: 2
-    routes:
-      - [37, 39, died-in-blackout]
-      - [18, 56, died-in-blackout]
-      - [37, 25, 33, died-in-blackout]
-      - [39, 2, 33, died-in-blackout]
-  - id: gregory-moved-body
-    text: Gregory wore one coat before the murder and a fresh one after it. It was he who moved the body.
-    implicates: [gregory]
-    weight: 3
-    routes:
-      - [killer-changed-coat, 33, 34]
-      - [killer-changed-coat, 35, barbara-smelled-mothballs, 39]
-      - [34, 35, 50, killed-below-cliff]
-  - id: gregory-is-widow
-    text: The Widow is Gregory, who once played Widow Twankey for Desmond.
-    implicates: [gregory]
-    weight: 3
-    routes:
-      - [widow-was-there, 41, 40]
-      - [widow-was-there, 42, 55]
-      - [widow-was-there, 42, 41, monica-knows-addresses]
-  - id: gregory-is-josies-father
-    text: Gregory is Josie Tate's father.
-    exposes: [gregory]
-    routes: [[38, 47], [38, 44], [47, 37, gregory-is-widow], [47, gregory-is-father]]
-  - id: gregory-had-motive
-    text: Desmond cheated Josie of her care, and her father found out.
-    implicates: [gregory]
-    weight: 1
-    routes:
-      - [widow-was-cheated, gregory-is-josies-father]
-      - [38, 50, 47]
-      - [38, 58, 47]
-
   # Barbara
   - id: barbara-had-motive
     text: Desmond was going to ruin Barbara on Monday.
@@ -98,20 +60,25 @@ conclusions:
       - [20, 19]
       - [19, 48, monica-saw-letter]
   - id: barbara-may-be-widow
-    text: Barbara is a widow, she loves Josie, and she swore that she saw a dummy move.
+    text: Desmond's helper was called the Widow. Barbara is one, and it was she who swore that he waved.
     implicates: [barbara]
-    weight: 3
-    routes: [[widow-was-there, 20], [widow-was-there, 17], [44, 47, dummy-fell]]
+    weight: 2
+    routes: [[widow-was-there, 20], [widow-was-there, 17], [41, 20], [41, monica-knows-addresses], [44, 47, dummy-fell]]
+  - id: barbara-may-be-mother
+    text: Somebody here gave Josie up as a baby, and Barbara is like a mother to her.
+    implicates: [barbara]
+    routes: [[38, 47]]
   - id: barbara-is-going-blind
     text: Barbara is losing her sight, and in the dark she has none.
     exposes: [barbara]
     routes: [[19, 48], [28, 48], [19, 28], [57, 48]]
   - id: barbara-could-not
-    text: Barbara was stranded in the yard when Desmond died, and could never have got down the cliff in the dark.
+    text: Desmond died at the foot of the cliff, and Barbara could not have got down there.
     clears: [barbara]
     weight: 5
     routes:
-      - [barbara-is-going-blind, 10, killed-below-cliff]
+      - [barbara-is-going-blind, 10, 49, killed-below-cliff]
+      - [barbara-is-going-blind, 28, died-in-blackout]
       - [57, died-in-blackout]
       - [28, kevin-saw-barbara, died-in-blackout]
 
@@ -150,7 +117,7 @@ conclusions:
       - [26, 25, died-in-blackout]
       - [56, died-in-blackout]
       - [26, barbara-heard-pump, died-in-blackout]
-      - [25, 27, barbara-heard-pump, died-in-blackout]
+      - [4, 34, barbara-heard-pump, died-in-blackout]
       - [25, kevin-pumped, died-in-blackout]
 
   # Monica
@@ -184,12 +151,52 @@ conclusions:
     clears: [monica]
     weight: 5
     routes:
-      - [30, died-in-blackout]
+      - [30, 29, died-in-blackout]
       - [32, 29, died-in-blackout]
-      - [32, 46, widow-was-there, body-was-placed]
+      - [32, 46, 25, died-in-blackout]
       - [25, monica-was-calling, died-in-blackout]
+
+  # The case against Gregory
+  - id: gregory-is-widow
+    text: Desmond's helper, the Widow, is no real widow. It is an old nickname, and it fits only Gregory.
+    implicates: [gregory]
+    weight: 3
+    routes:
+      - [widow-was-there, 55, 42, 41]
+      - [widow-was-there, 55, 52, 40]
+      - [widow-was-there, 52, 42, 41]
+      - [widow-was-there, 41, 40, 20, 48, barbara-could-not]
+  - id: gregory-moved-body
+    text: Whoever moved the body came back soaked and put on a fresh coat. The one in the fresh coat is Gregory.
+    implicates: [gregory]
+    weight: 3
+    routes:
+      - [killer-changed-coat, 34, 35]
+      - [killer-changed-coat, 34, 33, 26]
+      - [34, 50, 33, killed-below-cliff]
+      - [body-was-placed, 2, 50, 39, barbara-smelled-mothballs, gregory-is-widow]
+  - id: gregory-faked-alibi
+    text: When Desmond really died, Gregory was not in his dressing room.
+    implicates: [gregory]
+    weight: 2
+    routes:
+      - [37, 39, 2, died-in-blackout]
+      - [18, 56, 37, died-in-blackout]
+      - [gregory-used-tape, died-in-blackout]
+      - [gregory-moved-body, gregory-is-widow, died-in-blackout]
+  - id: gregory-is-josies-father
+    text: Gregory is Josie Tate's father.
+    exposes: [gregory]
+    routes: [[38, 48], [38, 44, gregory-is-widow], [47, 44, gregory-is-widow], [38, 50, gregory-moved-body]]
+  - id: gregory-had-motive
+    text: Desmond cheated Josie of her care, and Gregory is her father.
+    implicates: [gregory]
+    routes:
+      - [widow-was-cheated, gregory-is-josies-father, gregory-is-widow]
+      - [50, 38, gregory-is-josies-father, gregory-moved-body]
 
   # The season
   - id: orpheus-sells-vanishing
     text: The Orpheus Trust helps people to disappear, and has its hands in Saint Luke's Hospital.
+    thread: true
     routes: [[31, 41, planned-to-vanish], [50, 52], [29, 58]]
