@@ -30,6 +30,9 @@ class Lexicon:
         self.phrases = phrases
         self.terms = terms
         self._meanings: dict[str, list[Meaning]] = defaultdict(list)
+        self._forms: dict[str, list[Phrase]] = defaultdict(list)
+        for phrase in phrases:
+            self._forms[phrase.verb].append(phrase)
         self._names = list(_names(phrases, terms))
         for name, meaning in self._names:
             if key := key_of(name):
@@ -52,7 +55,8 @@ class Lexicon:
 
     def phrase(self, command: Command) -> Phrase:
         """A verb may have several phrases, which differ in their slots."""
-        forms = [phrase for phrase in self.phrases if phrase.verb == command.verb]
+        if len(forms := self._forms[command.verb]) == 1:
+            return forms[0]
         return max(forms, key=lambda p: sum(f"{{{slot}}}" in p.template for slot in command.slots))
 
     def knows(self, tokens: Sequence[str]) -> bool:

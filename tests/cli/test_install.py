@@ -31,12 +31,12 @@ def as_git_url(source):
 @pytest.mark.parametrize("packaged", [as_wheel, as_git_url])
 def test_an_installed_copy_plays_episode_1(tmp_path, monkeypatch, packaged):
     source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "tests", "node_modules")
+    shutil.copytree(ROOT, source, ignore=unwanted)
     call(sys.executable, "-m", "pip", "install", "--no-deps", "--target", site, packaged(source))
     shutil.rmtree(source)
-    assert (site / "gm/scenarios/safety").is_dir() and (
-        site / "gm/ui/console/console.tcss"
-    ).exists()
+    for part in ("ui/console/console.tcss", "ui/phone/web/main.js", "authoring/starters/clue"):
+        assert (site / "gm" / part).exists()
 
     monkeypatch.setenv("PYTHONPATH", str(site))
     program = (sys.executable, site / "bin" / "whodunit")

@@ -27,6 +27,11 @@ window.WebSocket = class extends WebSocket {
 speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 navigator.vibrate = () => ++buzzes;
 """
+# A page ignores taps for a third of a second after it changes, which over a game is minutes.
+_HURRY = """
+const wait = setTimeout;
+window.setTimeout = (task, delay) => wait(task, delay === 350 ? 40 : delay);
+"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -192,7 +197,7 @@ _AUDIT = """async () => {
 
 
 @asynccontextmanager
-async def evening(count):
+async def evening(count, *, hurried=True):
     """A host that has yet to be started, and that many phones."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not (chromium and AXE.exists()):
@@ -207,7 +212,7 @@ async def evening(count):
             for _ in range(count):
                 scale = 2 if os.environ.get("WHODUNIT_SCREENSHOTS") else 1
                 context = await browser.new_context(**PHONE, device_scale_factor=scale)
-                await context.add_init_script(_INSTRUMENTS)
+                await context.add_init_script(_INSTRUMENTS + _HURRY * hurried)
                 phones.append(Phone(await context.new_page()))
             yield host, phones
         finally:

@@ -4,10 +4,17 @@ import asyncio
 import os
 from contextlib import asynccontextmanager
 
+import numpy as np
 import pytest
+import zxingcpp
 
+from gm.authoring import shelf
+from gm.cli.choosing import lobby_with
+from gm.games.lobby.plan import Plan
 from gm.table.table import Table
 from gm.ui.console.app import Console
+from gm.ui.phone.address import Address
+from gm.ui.phone.phones import Phones
 from gm.ui.speech.audio import AudioSettings
 from tests.kit import FIXTURES
 from tests.kit.clue import ClueSitting
@@ -59,8 +66,8 @@ class Player:
 
 
 @asynccontextmanager
-async def console_with(match, size=SIZES[0]):
-    console = Console([Table(match)], AudioSettings(speak=False, listen=False), beat=0)
+async def console_with(match, size=SIZES[0], phones=None):
+    console = Console([Table(match)], AudioSettings(speak=False, listen=False), phones, beat=0)
     async with console.run_test(size=size) as pilot:
         player = Player(console, pilot)
         await player.settle()
@@ -153,3 +160,16 @@ async def test_a_turn_of_clue_by_mouse(tmp_path, size):
         await player.click("Mrs. White")
         await player.click("Revolver")
         assert player.board.history[0].cards == ("white", "revolver", "hall")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_one_key_shows_a_code_that_scans(size):
+    lobby = lobby_with(Plan(tuple(shelf.listings())))
+    async with console_with(lobby, size, Phones(Address("127.0.0.1", 0))) as player:
+        await player.press("f9")
+        await player.press("f9")
+        halves = {"█": (0, 0), "▀": (0, 255), "▄": (255, 0)}
+        rows = [row.ljust(size[0]) for row in player.screen.splitlines()]
+        dots = [[halves.get(x, (255, 255))[half] for x in row] for row in rows for half in (0, 1)]
+        (code,) = zxingcpp.read_barcodes(np.kron(dots, np.ones((4, 4))).astype(np.uint8))
+        assert code.text == player.console.room.phones.url

@@ -3,12 +3,14 @@ import os
 import time
 from random import Random
 
+import aiohttp
 import pytest
 
 from gm.authoring import shelf
 from gm.table import saves
 from tests.kit import FIXTURES, TEAPOT
 from tests.kit.process import Client, run
+from tests.kit.wire import Wire, until
 
 
 def teapot(*more):
@@ -141,3 +143,20 @@ def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, sc
         arguments, kills = ("resume", save), kills + 1
     assert kills >= 3
     assert saves.reopen(save).moves == saves.reopen(tmp_path / "unbroken.jsonl").moves
+
+
+async def test_a_move_on_a_phone_is_acknowledged_and_a_taken_seat_needs_consent():
+    with Client("play", TEAPOT, "--players", "Ann,Bob", "--phones", "127.0.0.1:0") as game:
+        (join,) = [message for message in game.messages if message["type"] == "join"]
+        async with aiohttp.ClientSession() as session:
+            ann, other = [await Wire(session, join["url"]).connect() for _ in range(2)]
+            await ann.join("Ann")
+            game.read()
+            await ann.do("read")
+            assert "thirty years" in repr(game.read()) and game.options()[0][0] == "Bob"
+
+            await other.join("Ann", "Ann")
+            (consent,) = [message for message in game.read() if message["type"] == "consent"]
+            assert not other.page
+            game.say("Bob", f"allow {consent['number']}")
+            await until(lambda: other.page and not ann.page)

@@ -15,7 +15,8 @@ _AFTER_AN_HOUR = (
     "|i|you|he|she|it|we|they|the|there|this|tonight|so|as"
 )
 _TIME = re.compile(
-    rf"\b(?:(?P<part>half|quarter|[1-9]|[12]\d)(?P<unit> minutes?)? (?P<way>past|to) (?P<of>{_HOUR})"
+    r"\b(?:(?P<part>half|quarter|[1-9]|[12]\d)(?P<unit> minutes?)? (?P<way>past|to)"
+    rf" (?P<of>{_HOUR})"
     rf"|(?P<hh>[01]?\d|2[0-3]) colon (?P<mm>[0-5]?\d)"
     rf"|(?:(?<=half )|(?P<lead>{_LEAD}) )(?P<hour>1[0-2]|[1-9])(?: (?P<minute>[1-5]\d))?"
     rf"(?! past| minutes?| colon)(?= (?:{_AFTER_AN_HOUR}|stop|name)\b|$)(?!(?<=5|0) to \d)"

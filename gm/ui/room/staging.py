@@ -6,7 +6,6 @@ from gm.core.command import CLOSE, NO, PASS, YES
 from gm.core.line import Line
 from gm.core.offer import Offer
 from gm.core.panel import Panel, Section
-from gm.core.phrase import TEXT
 from gm.core.seat import Viewer
 from gm.language.wording import words_for
 from gm.table.custody import at_the_screen, room_moves
@@ -32,7 +31,9 @@ def stage(
             curtain.seat, table.status.called(curtain.seat), curtain.open, tuple(curtain.lines)
         )
     choices = list(_choices(table, viewer, curtain, floor))
-    offered = {choice.command: choice.words for choice in choices if choice.command}
+    lexicon = table.lexicon(viewer)
+    pickable = (c.command for c in choices if c.command and len(c.command.slots) <= 1)
+    offered = {command: words_for(command, lexicon) for command in pickable}
     question = _question(table, viewer, curtain, floor)
     if (unfinished := dialogue.unfinished(viewer)) and unfinished.answers and not table.pending:
         question = unfinished.question
@@ -47,7 +48,7 @@ def stage(
         status=status,
         stamp=table.stamp,
         question=question,
-        choices=tuple({c.words: c for c in _gathered(table, choices)}.values()),
+        choices=tuple({choice.words: choice for choice in choices}.values()),
         offered=offered,
         requests=tuple(_requests(table)),
         focus=script[0].title if script else status.focus,
@@ -56,15 +57,6 @@ def stage(
         invitation=None if curtain.open else reception.invitation,
         shared=viewer is None,
     )
-
-
-def _gathered(table: Table, choices: list[Choice]) -> Iterator[Choice]:
-    for choice in choices:
-        phrase = table.phrase(choice.command) if choice.command else None
-        if phrase and phrase.gathered:
-            yield Choice(phrase.template.partition(" {")[0], choice.label)
-        else:
-            yield choice
 
 
 def _script(line: Line) -> Panel:
@@ -140,7 +132,9 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
 
 def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:
     lexicon = table.lexicon(viewer)
-    if TEXT in offer.command.slots:
-        opening = lexicon.phrase(offer.command).template.format(text="")
-        return Choice(opening, offer.label, opening=True)
+    phrase = lexicon.phrase(offer.command)
+    if phrase.gathered:
+        return Choice(phrase.template.partition(" {")[0], offer.label, offer.command)
+    if phrase.takes_text:
+        return Choice(phrase.template.format(text=""), offer.label, opening=True)
     return Choice(words_for(offer.command, lexicon), offer.label, offer.command)

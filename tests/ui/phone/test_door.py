@@ -177,7 +177,7 @@ async def test_a_name_in_the_lobby_is_no_key_to_a_resumed_game(tmp_path):
     lobby = lobby_with(Plan(tuple(shelf.listings())))
     async with with_phones(lobby, lambda: saves.reopen(tmp_path / "game.jsonl")) as room:
         (impostor,), own = await room.phones("Bob"), await room.stranger(tokens=bob.tokens)
-        await room.type("start")
+        room.room.typed("start")
         await until(lambda: own.page and not impostor.page)
         assert BUTLERS_SECRET in own.everything and BUTLERS_SECRET not in impostor.everything
 

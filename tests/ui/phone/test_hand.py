@@ -62,8 +62,9 @@ async def test_a_tap_for_the_last_question_does_not_answer_this_one():
         ann, *_ = await room.phones(*SEATS)
         await play_until(room, "testimony")
         stale = ann.page["ticket"]
-        await room.type("done", "done", "done", "done")
-        assert room.table.status.phase == "discussion"
+        await room.type("done")
+        await play_until(room, "discussion")
+        assert ann.page["ticket"]["once"] == stale["once"]
         assert "too late" in (await ann.act("say", words="done", ticket=stale))[1]
         assert "Ann" in room.table.status.asked
 
@@ -201,7 +202,8 @@ async def test_a_phone_cuts_no_story_short_until_it_is_two_moves_old():
         async def ready(self): ...
 
         async def say(self, line, following):
-            await asyncio.Future()
+            if "has joined" not in line.text:
+                await asyncio.Future()
 
         def fall_silent(self): ...
 
@@ -209,6 +211,7 @@ async def test_a_phone_cuts_no_story_short_until_it_is_two_moves_old():
         ann, bob, *_ = await room.phones("Ann", "Bob", "Cy")
         room.room.narration.mouth = Endless()
         await (await room.stranger()).join("Di")
+        await until(lambda: "The Cold Teapot" in room.said)
         await ann.do("read")
         assert "lies dead" not in room.said
         await until(lambda: bob.page["head"]["asked"])

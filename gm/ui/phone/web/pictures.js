@@ -59,19 +59,19 @@ function drawEntry({ text, tone, strong, commands, meaning }) {
 /** @param {Cell[]} row @param {number} y */
 function drawRow(row, y) {
   let x = 0;
-  return row.map((cell, n) => {
+  const layers = row.map((cell, n) => {
     const offer = offered(cell.commands);
     const width = cell.text.length * HALF;
     const ground = cell.ground === "piece" ? groundUnder(cell, row.slice(0, n)) : cell.ground;
-    const group = svg(
-      "g",
-      { transform: `translate(${x} ${y})`, click: offer && (() => propose(offer)) },
-      ground && svg("rect", { class: ground, width, height: SQUARE }),
-      ...(cell.ground === "piece" ? drawPiece(cell) : drawSquares(cell)),
-    );
+    const traits = { transform: `translate(${x} ${y})`, click: offer && (() => propose(offer)) };
     x += width;
-    return group;
+    return {
+      below: svg("g", traits, ground && svg("rect", { class: ground, width, height: SQUARE })),
+      above: svg("g", traits, ...(cell.ground === "piece" ? drawPiece(cell) : drawSquares(cell))),
+    };
   });
+  // A word may be a little wider than its squares, and the next square must not cover it.
+  return [...layers.map(({ below }) => below), ...layers.map(({ above }) => above)];
 }
 
 /** A piece shares its ground with a neighbour that a tap would treat alike. @param {Cell} piece @param {Cell[]} before */
