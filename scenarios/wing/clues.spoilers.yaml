@@ -1,0 +1,872 @@
+locations:
+  - {id: juliet, name: Juliet Room, aliases: [juliet, Josie's room]}
+  - {id: roof, name: Roof, aliases: [rooftop]}
+  - {id: deed-box, name: Deed Box}
+clues:
+  # Manager's Office
+  - number: 1
+    label: Rubber Plant
+    at: office
+    text: >-
+      The rubber plant is standing in a full cup's worth of cocoa. Behind the pot you find a specimen bottle of
+      sherry, neatly corked, and a slice of cake in a used envelope. Not a crumb is missing. He has written on the
+      envelope: Saturday.
+    says: >-
+      I found his cocoa in the rubber plant, his sherry in a little bottle, and his cake put by for Saturday. None
+      of it has been touched.
+  - number: 2
+    label: Buff Folder
+    at: office
+    text: >-
+      Patrick's references, from two bishops, in the same handwriting. Pinned to them is a prison photograph of a
+      younger man with the same ears. Nine years, for burglary. Pringle has added: Told him at five today. Took it
+      badly. Police after the opening, when he has moved the chairs.
+    says: >-
+      I found that Patrick's references are forged, and that he served nine years for burglary. Pringle told him at
+      five today that he was going to the police.
+    cover:
+      patrick: Only the staff files. There's a note in Simon's about some money owing, but I didn't like to read on.
+    excuse:
+      patrick: There's many a Nolan has those ears. Whatever Mr Pringle thought he had, I'd not have hurt him for it.
+  - number: 3
+    label: Portrait
+    at: office
+    text: >-
+      Dame Honor Selwyn as Cleopatra, some years ago. A note in the frame regrets that she will be opening the wing
+      by telephone. The picture swings out from the wall. Behind it is a black deed box, with a small lyre on the
+      lid.
+    says: >-
+      I found that Dame Honor means to open the wing by telephone. Behind her portrait there's a deed box, with a
+      lyre on it.
+    further: deed-box
+  - number: 4
+    label: Memo Spike
+    at: office
+    text: >-
+      The top carbon is to Sister, dated today. I have discovered what you keep in the linen room. It is to be gone
+      by morning. I shall be deducting three months' rent from your pension, if the Board allows you one. The spike
+      has been bent nearly double.
+    says: >-
+      I found a memo to Dorothy. Pringle had discovered something in the linen room, and meant to charge her three
+      months' rent and go after her pension.
+    cover:
+      dorothy: Memoranda. The top one warns Patrick about missing sherry. I had not thought it of him.
+    excuse:
+      dorothy: >-
+        I received eleven memoranda a week from that man. If I killed on receipt, he would not have seen February.
+
+  # Corpse
+  - number: 5
+    label: Shirt Cuff
+    at: corpse
+    text: >-
+      You push up the loose sleeve. In the crook of his arm is a small round plaster, and under it a needle mark, a
+      few hours old. Beside it are two more marks, where somebody missed. No nurse would have missed twice.
+    says: I found a fresh needle mark in his arm, under a plaster. Whoever gave the injection missed twice first.
+    cover:
+      simon: >-
+        I examined the arm. Nothing but a scratch, with one of Dorothy's little plasters on it. She must have been
+        very close to him tonight.
+    excuse:
+      simon: A puncture tells you that there was a needle. It does not tell you that there was anything wicked in it.
+  - number: 6
+    label: Watch Chain
+    at: corpse
+    text: >-
+      At the toast his silver watch chain was shining, and he had a white carnation, borrowed from the display. Now
+      the chain is as black as a bootlace, and the flower is brown. You bend closer. His hair and all his clothes
+      smell strongly of violets.
+    says: >-
+      I found that his silver chain has turned black since the toast, and his carnation has withered. He smells all
+      over of violets.
+  - number: 7
+    label: Socks
+    at: corpse
+    text: >-
+      Under the desk he is in his socks, which are much darned. His shoes are nowhere in the office. The back of his
+      jacket is creased from collar to hem, and pressed into one cheek, still just visible, is a pattern like a
+      honeycomb.
+    says: >-
+      I found that he has no shoes on, and they're not in the office. His jacket is creased all down the back, and
+      there's a honeycomb pattern pressed into his cheek.
+  - number: 8
+    label: Pocket Recorder
+    at: corpse
+    text: >-
+      Pringle's voice, rather slurred. Quarter past eleven. Light left burning, and nobody in the bed. Four thousand
+      pounds, that mattress. I shall just test it. Then he snores. A quarter of an hour later something begins to
+      hiss, and Dusty Springfield begins to sing.
+    says: >-
+      I played his pocket recorder. At a quarter past eleven he found an empty bed, and fell asleep on it. At half
+      past there's a hiss, and Dusty Springfield starts singing.
+
+  # Entrance Hall
+  - number: 9
+    label: Fax Machine
+    at: hall
+    text: >-
+      A sheet is still lying in the tray, written in block capitals. JULIET IS VACANT. NOW LEAVE US ALONE. It is
+      signed, FIVE. The machine's slip shows that it went to the Orpheus Trust at eight minutes to midnight.
+    says: >-
+      I found a fax, sent to the Orpheus Trust at eight minutes to midnight. It says, Juliet is vacant, now leave us
+      alone. It's signed, Five.
+  - number: 10
+    label: Flowers
+    at: hall
+    text: >-
+      Eleven bouquets for the opening, all delivered at six this evening. Behind them, in a box marked Not Before
+      Friday, is a wreath of pink rosebuds. The card has a lyre on it. From the Trustees. So young, and so patient.
+    says: >-
+      I found a wreath of pink rosebuds, delivered at six this evening and marked for Friday. It's from the
+      Trustees, and the card says, so young, and so patient.
+  - number: 11
+    label: Brochure
+    at: hall
+    text: >-
+      Welcome to the Selwyn Wing! Every room is named after one of Dame Honor's great parts. Between patients, our
+      Halcyon system cleans it at the turn of a key, leaving only a breath of violets. Do peep into Juliet, where
+      Miss Josie Tate enjoys the country's only honeycomb mattress.
+    says: >-
+      I read the brochure. The Halcyon cleans the rooms and leaves a smell of violets. The only honeycomb mattress
+      is Josie Tate's, in the Juliet Room.
+  - number: 12
+    label: Switchboard
+    at: hall
+    text: >-
+      One lamp is winking on the switchboard, on the private line that is labelled Trustees. You put on the headset.
+      Somebody is breathing, in no hurry at all. Then a woman's voice, low and beautifully trained, says: Well?
+    says: >-
+      I answered the Trustees' private line. There was a woman on it, with a beautiful voice. All she said was,
+      well?
+    choice:
+      - label: Keep silent
+        result: >-
+          Nothing is said into the headset. The woman on the line takes the silence for somebody she knows, and
+          talks.
+        gives: 58
+      - label: Report the death
+        result: >-
+          The woman on the line is told that Mr Pringle is dead. She says, Mr Pringle? Then she says, How very
+          vexing. Still, the register is safe at the cabin. The lamp goes out.
+
+  # Porter's Lodge
+  - number: 13
+    label: Alarm Board
+    at: lodge
+    text: >-
+      The board prints a ticket for every alarm. Flood, Gymnasium, twenty to midnight. It buzzed here for a quarter
+      of an hour, a foot from the porter's chair, and was never answered. It stopped at five to, when somebody
+      downstairs at last turned off a tap.
+    says: >-
+      I found that the gym's flood alarm buzzed in the lodge from twenty to midnight until five to. Nobody answered
+      it, and nobody turned off the tap until then.
+    cover:
+      patrick: That's only the alarm board. It's been buzzing at nothing since the day it was put in.
+    excuse:
+      patrick: I missed the buzzer, and I'm sorry for it. But it wasn't me left a tap running.
+  - number: 14
+    label: Key Cabinet
+    at: lodge
+    text: >-
+      Three hooks are marked Halcyon, for the doctor, the sister and the physiotherapist. All three keys are signed
+      out. Porters are not allowed one. But behind the cabinet is a roll of green baize, holding a dozen slim steel
+      picks, beautifully kept. The initials on it are Patrick's.
+    says: >-
+      I found that the doctor, the sister and the physio each have a key to the Halcyon. Patrick hasn't, but he has
+      a hidden set of lock picks.
+    says_as:
+      angela: >-
+        Simon, Dorothy and I have a Halcyon key each. Patrick hasn't, but I found his set of lock picks, hidden
+        behind the cabinet.
+      simon: >-
+        Dorothy, Angela and I each hold a Halcyon key. Patrick does not, but he has a set of lock picks hidden
+        behind the cabinet.
+      dorothy: >-
+        Simon, Angela and I each hold a Halcyon key. Patrick does not. He has a set of lock picks, hidden behind the
+        cabinet.
+    cover:
+      patrick: The keys, all present. Except that Simon has two out for the Halcyon, and I only ever gave him the one.
+    excuse:
+      patrick: Those little things are for when people lock themselves out. You'd be surprised how often they do.
+  - number: 15
+    label: Lift Counter
+    at: lodge
+    text: >-
+      Pringle had the lift fitted with a counter, to discourage it. Since the toast it has made only one long
+      journey. It went from the ward to the roof at ten to eleven, on the porter's pass, carrying two people and a
+      wheelchair. It came down at twenty-five past twelve.
+    says: >-
+      I found that the lift went from the ward to the roof at ten to eleven, on the porter's pass, with two people
+      and a wheelchair. It came down at twenty-five past twelve.
+    cover:
+      patrick: >-
+        The lift has been up to the roof, that's all. It does that by itself when it's new. There's nothing there
+        but pigeons.
+    excuse:
+      patrick: That's my pass, right enough. A lift needs a run now and then, the same as a dog.
+    opens: roof
+  - number: 16
+    label: Coal Scuttle
+    at: lodge
+    text: >-
+      The lodge has no fireplace. Inside the scuttle is a bottle of very good sherry, with one glass gone. The rest
+      of you were given cooking sherry. Beside it stands a tin of rat bait, with its lid off and a teaspoon in it.
+    says: >-
+      I found the bottle that Pringle's sherry came from, hidden in Patrick's lodge. It's not what the rest of us
+      drank. There's an open tin of rat bait beside it.
+    cover:
+      patrick: An old scuttle, with the empties in it. And a medicine glass of Simon's, whatever that was doing there.
+    excuse:
+      patrick: >-
+        The good bottle was for himself only, by his own order. The tin is for the rats. I've never mixed them up
+        yet.
+
+  # Ward
+  - number: 17
+    label: Silver Nameplate
+    at: ward
+    text: >-
+      Twelve doors, with silver nameplates. The seventh has turned black at the edges: Juliet, Miss Tate. Its blind
+      is down, on the inside. The door opens from within at a touch, for anyone who can stand. There is a stout bolt
+      on the outside, still in its maker's paper seal.
+    says: >-
+      I found the silver plate on Josie Tate's door, Juliet, turning black. The blind is down. Anyone who could
+      stand could walk out, and the outside bolt has never been used.
+    opens: juliet
+  - number: 18
+    label: Cassette Slot
+    at: ward
+    text: >-
+      Outside each room is a panel, with a keyhole for the Halcyon and a slot that plays music to the patient. At
+      Juliet, the usual tape of pan pipes has been taken out and laid on the ledge. In its place, played to the end,
+      is Dusty Springfield.
+    says: >-
+      I looked at the panel outside Juliet, where the Halcyon key goes. Somebody has taken out the usual pan pipes,
+      and played Dusty Springfield into the room.
+    cover:
+      angela: >-
+        The music panels, all pan pipes as usual. Somebody's left cigar ash on one of the ledges. That'd be Simon.
+    excuse:
+      angela: >-
+        Anyone can reach those slots, they're in the corridor. I'd have thought a change of tape was the least of
+        our worries.
+  - number: 19
+    label: New Carpet
+    at: ward
+    text: >-
+      Damp prints of plimsolls, smelling of chlorine, come from the back stairs at a run. They must date from the
+      loudspeaker call, which said only that there had been a death. They pass six patients' doors without slowing,
+      and stop at the seventh, Juliet. The office is much further on.
+    says: >-
+      I found wet plimsoll prints, from when the death was announced with no name. They run from the back stairs,
+      past six doors, and stop at Juliet.
+    cover:
+      angela: >-
+        Marks on the new carpet. Leather soles, a man's, up to the office and back twice. Simon's the only one in
+        leather.
+    excuse:
+      angela: They'll be mine. I heard there'd been a death, so I ran to the ward, and I stopped when I got a stitch.
+  - number: 20
+    label: Cardigan
+    at: ward
+    text: >-
+      The patient in Portia is about thirty, and came last month from a home in Norfolk. Her chart says, Unknown
+      Woman. Yet somebody once knitted her this cardigan. The name tape has been unpicked from the collar, but one
+      end was missed. It says, Fenwick.
+    says: >-
+      I looked in on the patient in Portia, who is charted as an unknown woman. There's a scrap of name tape in her
+      cardigan, and it says Fenwick.
+    cover:
+      angela: Just a patient's cardigan, the lady in Portia. It's on inside out. I've put it right.
+    excuse:
+      angela: Things go round and round in that laundry. I lost a cardigan at Easter, and I expect that's it.
+
+  # Sister's Desk
+  - number: 21
+    label: Night Report
+    at: desk
+    text: >-
+      Dorothy's upright hand. Eleven o'clock, all twelve in their beds. There is nothing more until half past
+      twelve. You turn back a week. Miss Tate is to be shown to the visitors like a prize marrow. It would be a
+      mercy if she were spared it. Somebody should stop that man.
+    says: >-
+      I read Dorothy's report. It has all twelve in bed at eleven, then nothing until half past twelve. Last week
+      she wrote that it would be a mercy if Josie were spared the opening, and that somebody should stop that man.
+    cover:
+      dorothy: My own report. It is accurate, legible and confidential.
+    excuse:
+      dorothy: One writes things at four in the morning. I meant that she should be spared the Mayor.
+  - number: 22
+    label: Timetable
+    at: desk
+    text: >-
+      Every patient has the same day, at different hours. You read Miss Tate's. Six, washed by Sister. Ten, doctor's
+      round, from the doorway. Four, physiotherapy, door shut. Last thing, night splints, by the physiotherapist.
+      Under Music it says: Pan pipes, continuous. Believed to be her favourite.
+    says: >-
+      I read Josie's timetable. A wash at six, the ward round at ten, physiotherapy at four and splints last thing.
+      It's pan pipes all day, believed to be her favourite.
+  - number: 23
+    label: Message Pad
+    at: desk
+    text: >-
+      The top sheet has gone, but Dorothy presses hard. You tilt the pad to the lamp. Five past eleven. This is for
+      Miss Tate's feet. It is cold up there. Have her down by half past twelve. I know nothing about it.
+    says: >-
+      I found the dents of a note that Dorothy wrote at five past eleven. It says, this is for Miss Tate's feet, it
+      is cold up there, have her down by half past twelve.
+    cover:
+      dorothy: A message pad. Somebody rang twice for Simon, about money, and would not leave a name.
+    excuse:
+      dorothy: I write a great many notes about feet. Cold feet are the beginning of most trouble.
+  - number: 24
+    label: Drug Book
+    at: desk
+    text: >-
+      Every ampoule in the wing is counted. Tonight the cupboard is one sedative short. The last line of the book
+      says, quarter to eleven, for H. P., and has been scribbled out. You can still read the initials of the person
+      who signed. They are Simon's.
+    says: >-
+      I found that a sedative is missing from the cupboard. Simon signed it out for Pringle at a quarter to eleven,
+      and the line has been scribbled over.
+    cover:
+      simon: >-
+        The drug book. It is one sedative short, and Dorothy has had the cupboard to herself all night. I draw no
+        conclusion.
+    excuse:
+      simon: I cross things out all day. It is called revising one's opinion, and it is thought to be a strength.
+
+  # Linen Room
+  - number: 25
+    label: Top Shelf
+    at: linen-room
+    text: >-
+      Behind a wall of pillowcases, the top shelf has been made up as a bed, with perfect hospital corners. There is
+      a toothbrush in a beaker, a pot of geraniums, and a medal for forty years of night nursing. The geraniums have
+      been here for some time.
+    says: >-
+      I found a bed made up on the top shelf of the linen room, with a toothbrush, geraniums and a medal for forty
+      years of night nursing.
+    cover:
+      dorothy: Pillowcases. Two hundred and six. I should be obliged if nobody disturbed them.
+    excuse:
+      dorothy: Staff are entitled to a rest area. It is not laid down how high up it should be.
+  - number: 26
+    label: Cabin Trunk
+    at: linen-room
+    text: >-
+      Dorothy's trunk, packed tonight with everything that a person owns. It must have taken well over an hour. The
+      label says, Nurses' Home, crossed out, and then nothing. On top lies the Radio Times, with tonight's
+      programmes ticked off from ten past eleven until half past twelve.
+    says: >-
+      I found Dorothy's trunk, packed tonight with all she owns, and no address to go to. She was in there with the
+      wireless from ten past eleven until half past twelve.
+    cover:
+      dorothy: >-
+        A trunk of jumble for the League of Friends. Angela has been at it, I think. She was asking about suitcases
+        on Wednesday.
+    excuse:
+      dorothy: I have been retired. Retired persons pack. I do not see that it is sinister to do it neatly.
+  - number: 27
+    label: Hoist
+    at: linen-room
+    text: >-
+      A little goods lift runs from here to every floor. Nothing may go in it without being written in the book, and
+      Dorothy could not break that rule if she tried. Tonight, five past eleven. One blanket, one hot-water bottle.
+      To the roof, for Miss Tate.
+    says: >-
+      I found the book for the linen hoist. At five past eleven Dorothy sent a blanket and a hot-water bottle to the
+      roof, for Miss Tate.
+    cover:
+      dorothy: The linen hoist. Sheets go down and sheets come up. It is not a rich field.
+    excuse:
+      dorothy: Blankets require airing. Where I air them, and on whom, is a nursing matter.
+  - number: 28
+    label: Property Bags
+    at: linen-room
+    text: >-
+      Twelve bags, holding what each patient came in with. Arthur Bellamy has a bus pass and half a packet of mints.
+      Every list includes a birth certificate, and not one bag does. In its place is a slip, signed by Pringle. Lent
+      to the Orpheus Trust. No further use to owner.
+    says: >-
+      I found that every patient's birth certificate is missing from their property. Pringle has lent them all to
+      the Orpheus Trust, as being no further use to the owner.
+    cover:
+      dorothy: >-
+        The patients' property, which is private. Simon has been through the bags lately. I did not ask what for.
+    excuse:
+      dorothy: >-
+        I saw those slips, and I asked. I was told that it was an administrative matter. I ought to have asked
+        twice.
+
+  # Kitchen
+  - number: 29
+    label: Brown Bottle
+    at: kitchen
+    text: >-
+      Pushed behind the cocoa tin is a ribbed brown bottle with its label soaked off. It has been wiped with a
+      handkerchief, which is still round it, marked D. Baines. A sticky tablespoon lies in the one saucepan that was
+      used tonight.
+    says: >-
+      I found an unlabelled brown bottle behind the cocoa, wrapped in Dorothy's handkerchief. Some of it went into
+      the saucepan.
+    cover:
+      dorothy: Gravy browning. Though I notice that Patrick has had the sink cleaner out, and he has cleaned no sink.
+    excuse:
+      dorothy: >-
+        It is syrup of figs. I wished him to be called away during his speech. I am not proud of it, though it was
+        well judged.
+  - number: 30
+    label: Diet Sheet
+    at: kitchen
+    text: >-
+      Twelve names, all fed by tube, and a thirteenth added in ballpoint. Pringle has booked himself the first go on
+      the new scanner, at eight tomorrow, while it is still free. Nil by mouth from nine tonight. He has underlined
+      it twice, and cancelled his milk.
+    says: >-
+      I found that Pringle had booked himself a free scan for the morning. He was to have nil by mouth from nine
+      tonight.
+  - number: 31
+    label: Gift Wrap
+    at: kitchen
+    text: >-
+      In the string drawer is some used wrapping paper, smoothed flat, with Monday's tag still on it. To Josie,
+      thirty today. Pan Pipes of the Andes, volume four, as we know how you love them. From Dorothy, Simon and
+      Patrick. There is room for another name.
+    says: >-
+      I found the tag from Josie's birthday present on Monday. It was more pan pipes, as she loves them so, from
+      Dorothy, Simon and Patrick.
+    says_as:
+      simon: >-
+        I found the tag from Josie's birthday present on Monday. More pan pipes, as she loves them so, from Dorothy,
+        Patrick and myself.
+      dorothy: >-
+        I found the tag from Miss Tate's birthday present on Monday. More pan pipes, as she loves them so, from
+        Simon, Patrick and me.
+      patrick: >-
+        I found the tag off Josie's birthday present on Monday. More pan pipes, as she loves them so, from Dorothy,
+        Simon and myself.
+  - number: 32
+    label: Swill Bin
+    at: kitchen
+    text: >-
+      Under the tea leaves is a stiff white card with a lyre on it, torn in four. Dear Five. Somebody in your wing
+      is proving a light sleeper. Thursday night, please. Otherwise we shall have to tell a certain policeman where
+      you are. Do not look back.
+    says: >-
+      I found a torn card from the Trust, to somebody called Five. It says that someone here is a light sleeper, and
+      Thursday night please, or a certain policeman will be told where Five is.
+
+  # Gymnasium
+  - number: 33
+    label: Whirlpool Bath
+    at: gym
+    text: >-
+      The bath has run over tonight, and gone on running. The tide mark reaches all four walls, and the place reeks
+      of chlorine. Somebody has mopped hard since. The tap is as loud as a train, and it is six feet from the table
+      where Angela was working.
+    says: >-
+      I found that the gym's bath ran over tonight, for long enough to flood the whole room. The tap is deafening,
+      and it's six feet from Angela's table.
+    cover:
+      angela: The whirlpool. It's slopped a bit, it always does. I've been round with the mop.
+    excuse:
+      angela: I let a bath run over. It's been that sort of day. If that's murder, my mother was Crippen.
+  - number: 34
+    label: Blackboard
+    at: gym
+    text: >-
+      Friday's treatments, chalked up this afternoon, with the times. Eleven names are dry and dusty. The one at
+      four o'clock has been wiped out with a wet floor cloth, and the smear smells of chlorine. You can just make
+      out a J and a T.
+    says: >-
+      I found Friday's list in the gym. The four o'clock patient, J. T., has been wiped off tonight with a wet floor
+      cloth. The other eleven are still there.
+    cover:
+      angela: >-
+        My list for Friday. Someone's been at it, and written see me, in Simon's writing. He never comes down here.
+    excuse:
+      angela: >-
+        Josie's on show to the visitors on Friday, so I gave her the day off. It's a blackboard. Things get rubbed
+        out.
+  - number: 35
+    label: Locker
+    at: gym
+    text: >-
+      A child's drawing of Mummy, and behind it a cutting from 1985. Policeman's Wife Feared Drowned at Filey.
+      Clothes found on beach. Neighbours say that Carol Dunn was always walking into doors. The woman in the
+      photograph is fair, and thinner, and has Angela's chipped tooth.
+    says: >-
+      I found a cutting about a policeman's wife, Carol Dunn, feared drowned at Filey in 1985. The photograph looks
+      very like Angela.
+    cover:
+      angela: My own locker. Spare socks, a banana, and a picture of me by my little boy. I'm the purple one.
+    excuse:
+      angela: That's a cousin. We all have the tooth. I keep it because nobody else remembers her.
+  - number: 36
+    label: Finger Springs
+    at: gym
+    text: >-
+      A tobacco tin marked J. T. holds five little springs, for strengthening one finger, each stiffer than the
+      last. Four are worn bright with use. They only work if the patient pushes. The tin is sitting on Angela's
+      notes for Miss Tate, which say, every day, No response.
+    says: >-
+      I found a set of finger springs for Josie, worn with use, and they only work if the patient pushes. Angela's
+      notes say no response, every day.
+    cover:
+      angela: >-
+        Some finger springs, never used. Simon sent them back down. He said nobody on that ward was to be
+        encouraged.
+    excuse:
+      angela: Those springs are second-hand, like everything he bought. They were worn when they came.
+
+  # Consulting Room
+  - number: 37
+    label: Certificates
+    at: consulting-room
+    text: >-
+      Twelve copies of one form. I have examined this patient, who will never wake. Simon signed them all on the
+      same afternoon, when his diary has him at Kempton Park races. His paying-in book is underneath. Twelve times
+      five hundred pounds, from the Orpheus Trust.
+    says: >-
+      I found that Simon certified all twelve patients as never going to wake, on an afternoon when he was at the
+      races. The Trust paid him five hundred pounds each.
+    cover:
+      simon: Routine certificates. I could explain them, but you would need seven years and some Latin.
+    excuse:
+      simon: The dates are a clerical matter, and the fees are a private one. Every consultant has both.
+  - number: 38
+    label: Pedal Bin
+    at: consulting-room
+    text: >-
+      Under a layer of clean paper towels lie a used syringe and an empty ampoule. The label has been picked off
+      with a fingernail, and then pieced together again, as if somebody badly wanted to read it. With them is
+      Pringle's missing cuff button.
+    says: >-
+      I found a used syringe and an ampoule hidden in Simon's bin, along with Pringle's cuff button. The label has
+      been picked off and pieced together again.
+    cover:
+      simon: My bin. It was full at nine and it is empty now, so Patrick has been in here, and I did not ask him to.
+    excuse:
+      simon: A doctor's bin with a syringe in it. I am afraid that you will find the gardener's is full of leaves.
+  - number: 39
+    label: Blotter
+    at: consulting-room
+    text: >-
+      Tucked into the corner is a note from Pringle, dated Tuesday. No, you may not stop. There will be six more
+      forms in May. Sign them, or the Medical Council hears how you did the first twelve. All over the blotter,
+      Simon has drawn small coffins.
+    says: >-
+      I found a note from Pringle, ordering Simon to sign six more forms or be reported for the first twelve. Simon
+      has been drawing coffins.
+    cover:
+      simon: A friendly line from Howard, about the seating for tomorrow. And some doodles. They are boats.
+    excuse:
+      simon: Howard had a brusque way of asking a favour. One did not take it to heart. And those are boats.
+  - number: 40
+    label: Answerphone
+    at: consulting-room
+    text: >-
+      One message, from a cross old man. Carlyle, it's Professor Lang. My wife says you rang at twenty past eleven,
+      raving. Something about having just seen your Miss Tate on the roof, pointing at the moon. Now you don't
+      answer. If it's true, it's a miracle. Are you drunk?
+    says: >-
+      I heard a message from a professor. Simon rang him at twenty past eleven, saying that he'd just seen Miss Tate
+      on the roof, pointing at the moon.
+    cover:
+      simon: My old professor, wishing me luck for tomorrow. He is ninety, and rings at all hours.
+    excuse:
+      simon: >-
+        Professor Lang is deaf, and his wife is imaginative. Between them they can make a miracle out of anything.
+
+  # Chapel
+  - number: 41
+    label: Prayer Book
+    at: chapel
+    text: >-
+      A new book for people's prayers, with one entry. It is in a doctor's scrawl, and from habit he has put the
+      time, twenty-five past eleven. For J. T., whom I have just seen under the stars. And for the fool who signed
+      without looking.
+    says: >-
+      I found a prayer in the doctor's writing, timed at twenty-five past eleven. It's for J. T., whom he had just
+      seen under the stars, and for the fool who signed without looking.
+    cover:
+      simon: >-
+        The book of prayers. Somebody asks forgiveness for what she has put in a cup. It looks very like Dorothy's
+        hand.
+    excuse:
+      simon: All doctors write alike. But if a man did say a prayer, I hardly think that it counts against him.
+  - number: 42
+    label: Library Trolley
+    at: chapel
+    text: >-
+      The League of Friends parks its tapes and thrillers here. One cassette is out: Dusty Springfield, borrowed on
+      Tuesday. The borrower had no ticket, and has marked the gap with a strip of pink strapping, the kind used for
+      splints. On it is written, For a friend.
+    says: >-
+      I found that the Dusty Springfield tape was borrowed on Tuesday, for a friend. The gap is marked with pink
+      strapping, the kind used for splints.
+    cover:
+      angela: The library trolley. Thrillers, mainly. Simon's got one out about a perfect murder, and it's overdue.
+    excuse:
+      angela: That strapping's all over the building. Patrick's mended a chair with it, and Sister labels the jam.
+  - number: 43
+    label: Candle
+    at: chapel
+    text: >-
+      One candle is alight, on the stand that is kept for the dead. It is marked off in hours, and you count back.
+      It was lit at about half past ten, when Pringle was alive and well. A slip of paper is tucked beneath it. Let
+      her not be frightened.
+    says: >-
+      I found a candle for the dead, lit at about half past ten, while Pringle was still alive. The slip under it
+      says, let her not be frightened.
+  - number: 44
+    label: Chaplain's Pigeonhole
+    at: chapel
+    text: >-
+      A note on the back of a betting slip, dated tonight. Father, he has found out about Dartmoor, after me going
+      straight eleven years. I had a thought tonight with the bottle in my hand that I would not like to tell you.
+      Will you hear me Saturday? Patrick.
+    says: >-
+      I found a note from Patrick to the chaplain. Pringle had found out about Dartmoor, and Patrick had a terrible
+      thought tonight with the bottle in his hand.
+    cover:
+      patrick: The chaplain's post. Hymn numbers, and a tip for the three-thirty.
+    excuse:
+      patrick: The thought was to hit him with it. I had it, and I put it down, and I poured the man his sherry.
+
+  # Boiler Room
+  - number: 45
+    label: Warning Notice
+    at: boiler-room
+    text: >-
+      It is screwed to a humming blue machine. Halcyon. For empty rooms only. The vapour smells of violets, blackens
+      silver, and is fatal. A person exposed may walk and talk for a short while afterwards. In the frail or
+      bedridden, it may be mistaken for natural death.
+    says: >-
+      I read the warning on the Halcyon. Its vapour smells of violets, blackens silver, and kills, though a person
+      may walk about for a while first. In the bedridden it looks natural.
+  - number: 46
+    label: Printout
+    at: boiler-room
+    text: >-
+      The Halcyon keeps its own record, and has run once tonight. Juliet Room, half past eleven until ten to
+      midnight. Warning, bed occupied. Warning overridden by key, at the corridor panel. Patient's breathing alarm
+      switched off. Door not opened. Have a pleasant day.
+    says: >-
+      I found that the Halcyon ran in the Juliet Room from half past eleven until ten to midnight. It warned that
+      the bed was occupied. Somebody overrode it from the corridor, silenced the patient's breathing alarm, and
+      never opened the door.
+  - number: 47
+    label: Incinerator Sack
+    at: boiler-room
+    text: >-
+      A notebook, waiting to be burnt. Somebody has taken down a few capitals a day, for three weeks, always at four
+      o'clock. I AM JOSIE. NO MORE PAN PIPES. Then, DUSTY PLEASE. Then, over five days, I HEARD THEM SELL THE NAMES.
+    says: >-
+      I found a notebook of words spelt out a few letters a day, always at four o'clock. I am Josie. No more pan
+      pipes. Dusty please. I heard them sell the names.
+    cover:
+      angela: Rubbish for burning. Old dressings, mainly, and I wish I'd worn gloves.
+      simon: Waste for the incinerator. Somebody's word game, and some dressings. I did not linger.
+    excuse:
+      angela: It's capitals, it could be anybody's. I'm in and out with twelve patients, and that door's not locked.
+      simon: People read messages into a twitch as they do into tea leaves. I have never seen that notebook before.
+  - number: 48
+    label: Electricity Meter
+    at: boiler-room
+    text: >-
+      Pringle's pride. The staff's lights burn only while a warm body is in the room, and a drum records it. You
+      look at half past eleven to ten to midnight. Gymnasium, dark. Consulting room, dark. Sister's desk, dark.
+      Porter's lodge, dark. It must have been the cheapest twenty minutes of his life.
+    says: >-
+      I found the record of the lights, which burn only when someone is there. From half past eleven to ten to
+      midnight the gym, the consulting room, the sister's desk and the lodge were all empty.
+    cover:
+      dorothy: The electricity meter. It goes round. Mr Pringle used to come down and watch it.
+      angela: It's the electricity meter. Lots of little wiggly lines. I can't even read the one at home.
+      simon: A record of the lights. It has somebody in the kitchen at midnight, for some time. Dorothy, one supposes.
+      patrick: >-
+        That's the meter for the lights. It has Angela's lamp going on and off all night, but I'd say it's only a
+        fault.
+    excuse:
+      dorothy: That apparatus looks for a warm body. I have been told before that I do not qualify.
+      angela: That thing's always plunging me in the dark. Anyway, it's got all four of us missing, hasn't it?
+      simon: It was the cheapest such device on the market. And I observe that it libels all four of us equally.
+      patrick: It has the whole four of us gone, so. Either it's a poor machine or we're a poor lot.
+
+  # Juliet Room
+  - number: 49
+    label: Black Shoes
+    at: juliet
+    text: >-
+      Josie Tate lies breathing quietly, on a mattress like a honeycomb. Under her bed, side by side, stands a pair
+      of man's black shoes, twice resoled. The name inked inside is Pringle. They smell of violets, and so does the
+      pillow. Josie's hair smells of fresh air.
+    says: >-
+      I found Pringle's shoes under Josie Tate's bed. They smell of violets, and so does the pillow, but Josie's
+      hair smells of fresh air.
+    cover:
+      patrick: Josie's asleep and all's well. There's a pen of Simon's under the bed, and he never goes past the door.
+    excuse:
+      patrick: I know nothing of those shoes, and that's the truth. You'd not see them there with the light off.
+  - number: 50
+    label: Right Hand
+    at: juliet
+    text: >-
+      You take Josie's hand, and one finger presses yours. You try the alphabet, and she stops you at H, and then at
+      I. She is very tired, and each letter is slower than the last. There is strength in her for one answer.
+    says: I took Josie's hand, and she pressed my finger. She can spell. She had strength enough for one answer.
+    choice:
+      - label: Ask about tonight
+        result: Josie Tate is asked where she has been tonight. One finger moves, for a long time. Then she sleeps.
+        gives: 56
+      - label: Ask what she fears
+        result: Josie Tate is asked what she is afraid of. One finger moves, for a long time. Then she sleeps.
+        gives: 57
+  - number: 51
+    label: Night Splint
+    at: juliet
+    text: >-
+      Something glints in Josie's left palm. It is a Saint Christopher, such as one gives to a person going on a
+      journey. It was put there before the splint was strapped on, and the straps have not been touched since. It is
+      the only silver in the room that is still bright.
+    says: >-
+      I found a Saint Christopher in Josie's hand, put there before her night splint was strapped on. It's the only
+      silver in that room that hasn't turned black.
+
+  # Roof
+  - number: 52
+    label: Glass Shelter
+    at: roof
+    text: >-
+      Wheel tracks lead to a shelter facing the moon. Here are Patrick's star book, marked, Thursday, Josie, Orion
+      going down, and a hot-water bottle, barely cool. A note is tied to its neck in Dorothy's writing. This is for
+      Miss Tate's feet.
+    says: >-
+      I found that Patrick had Josie up on the roof tonight, looking at the stars. There's a hot-water bottle too,
+      with a note from Dorothy, for Miss Tate's feet.
+    cover:
+      patrick: A bit of a shelter, for the builders. They leave all sorts behind them.
+      dorothy: A glass shelter, in need of a wash. There is a hospital hot-water bottle, which I shall be taking back.
+    excuse:
+      patrick: It's my star book, I'll not deny it. There's no harm in the sky that I ever heard of.
+      dorothy: It is my writing. A patient's feet are my concern, wherever they may happen to be.
+  - number: 53
+    label: Stair Door
+    at: roof
+    text: >-
+      Just inside the door from the stairs lies one of Simon's little cigars, cut but never lit, and a whole box of
+      spilt matches. The stairs were swept at nine. From this spot you can see straight into the glass shelter, over
+      the shoulder of anyone sitting there.
+    says: >-
+      I found Simon's cigar at the roof door, dropped unlit tonight with all his matches. From there he'd have seen
+      straight into the shelter.
+    cover:
+      simon: The top of the stairs. Some matches, and a quantity of pigeon. Nothing of medical interest.
+    excuse:
+      simon: I give those cigars to everybody. It is how I avoid smoking them.
+
+  # Deed Box
+  - number: 54
+    label: Receipt
+    at: deed-box
+    text: >-
+      A gap the size of a ledger, and a receipt. Register of names, sent to the trustees' cabin, Tuesday. On the
+      back Pringle has jotted the procedure. Doctor certifies. I sign patient over. Trust gives name to client.
+      Below that: What if one wakes? Asked. Told not to worry about it.
+    says: >-
+      I found that the Trust gives our patients' names to its clients, and its register went to the trustees' cabin
+      on Tuesday. Pringle had asked what happens if a patient wakes, and was told not to worry.
+  - number: 55
+    label: Index Card
+    at: deed-box
+    text: >-
+      One card has slipped down the side of the box. Client Five, 1985. Drowned, Filey. Given the name of the
+      patient now in Portia. Could not meet the whole fee, so has been found a post on the staff, and will oblige us
+      when asked.
+    says: >-
+      I found a card for the Trust's client Five, drowned at Filey in 1985. Five has the name of the patient in
+      Portia, works on this staff, and will oblige when asked.
+
+  # Given by a Choice
+  - number: 56
+    label: Josie's Outing
+    text: >-
+      It takes twenty minutes, and you write it on your hand. ROOF. PAT. MOON. Then, SISTER SENT BOTTLE. Then, DOC
+      AT DOOR. SAW ME. You think that she has finished, but the finger moves once more. LOVELY.
+    says: >-
+      Josie spelt that she was on the roof with Patrick, that Dorothy sent up a bottle, and that Simon saw her from
+      the door. She said that it was lovely.
+    says_as:
+      simon: >-
+        Josie spelt that she was on the roof with Patrick, that Dorothy sent up a bottle, and that I saw her from
+        the door. She said that it was lovely.
+      dorothy: >-
+        Miss Tate spelt that she was on the roof with Patrick, that I sent up a bottle, and that Simon saw her from
+        the door. She said that it was lovely.
+    cover:
+      patrick: I could make nothing of it, the creature. A few letters, and then she was asleep.
+    excuse:
+      patrick: If Josie says so, I'll not call her a liar. Did she really say lovely?
+  - number: 57
+    label: Slow Letters
+    text: >-
+      It takes twenty minutes, and you write it on your hand. THE VOICE. Then, TOLD ONE FRIEND. You ask who, and the
+      finger lies stubbornly still. At last it moves again. AT BEDTIME SAID GOODBYE. NOT GOODNIGHT.
+    says: >-
+      Josie spelt that she's afraid of the voice, and has told only one friend. She wouldn't say who. At bedtime the
+      friend said goodbye, and not goodnight.
+  - number: 58
+    label: Lady Caller
+    text: >-
+      Ah, Five. Your message came, and the trustees are grateful. You must not brood. She had heard such a lot,
+      lying there, and she would have insisted on repeating it. The register is at the cabin, and your page shall be
+      torn out. Do not look back.
+    says: >-
+      The woman took me for somebody called Five, and thanked me. She said that someone had heard a lot, lying
+      there, and would have repeated it. The register is at the cabin.
+glossary:
+  - term: nil by mouth
+    meaning: A hospital order that a person is to have nothing to eat or drink, as before a test or an operation.
+  - term: Halcyon
+    meaning: >-
+      The wing's machine for cleaning empty rooms, worked by a key from the corridor. It was invented for this
+      story.
+  - term: night splint
+    aliases: [splint, splints]
+    meaning: A padded support, strapped on at bedtime to stop an unconscious patient's hands from curling.
+  - term: ampoule
+    meaning: A small sealed glass bottle, holding medicine for one injection.
+  - term: Juliet
+    meaning: Shakespeare's heroine, who lies in a sleep so deep that everybody gives her up for dead.
+  - term: Dusty Springfield
+    aliases: [Dusty]
+    meaning: An English singer of the 1960s, with a husky voice and a great deal of hair. She used no pan pipes.
+  - term: Saint Christopher
+    meaning: A small silver medal of the patron saint of travellers, given to somebody who is setting out.
+  - term: Dartmoor
+    meaning: A prison in Devon, for men serving long sentences.
+  - term: Medical Council
+    meaning: The body that licenses British doctors, and can strike them off.
+  - term: plimsolls
+    meaning: Canvas shoes with rubber soles, worn in a gymnasium.
+  - term: Orpheus
+    meaning: >-
+      In Greek myth, a musician with a lyre. He was allowed to lead his wife out of the land of the dead, so long as
+      he did not look back.
+subjects:
+  - {id: note, name: the last words, aliases: [memorandum, three words, sister must not, his note, dying message]}
+  - {id: cocoa, name: the cocoa, aliases: [cup, brown bottle, syrup of figs]}
+  - {id: sherry, name: the sherry, aliases: [toast, party, rat bait, drink]}
+  - {id: cake, name: the cake, aliases: [plate, slice]}
+  - {id: injection, name: the injection, aliases: [needle, syringe, sedative, ampoule, jab]}
+  - {id: patients, name: the patients, aliases: [sleepers, beds, coma]}
+  - {id: josie, name: Josie Tate, aliases: [Josie, Miss Tate, stuntwoman]}
+  - {id: halcyon, name: the Halcyon, aliases: [vapour, gas, violets, cleaning machine, key, keys]}
+  - {id: music, name: the music, aliases: [pan pipes, Dusty, Dusty Springfield, tape, cassette, song]}
+  - {id: orpheus, name: the Orpheus Trust, aliases: [Orpheus, the Trust, trustees, lyre]}
+  - {id: fax, name: the fax, aliases: [client five, fax message]}
+  - {id: flood, name: the flood, aliases: [bath, tap, whirlpool, buzzer]}
+  - {id: patron, name: Dame Honor, aliases: [Honor Selwyn, patron, the dame]}
+  - {id: splints, name: the splints, aliases: [splint, strapping, Saint Christopher, bedtime]}
