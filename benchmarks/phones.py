@@ -75,13 +75,16 @@ async def taps(url: URL, terminal: Terminal) -> list[float]:
     times, luck = [], Random(1)
     async with aiohttp.ClientSession() as session:
         phones = [await Phone.join(session, url, name) for name in NAMES]
-        await asyncio.to_thread(terminal.drain, 2)
+        await asyncio.to_thread(terminal.drain, 5)
         for _ in range(TAPS):
             mover = next(phone for phone in phones if phone.page["head"]["asked"])
             for phone in phones:
                 phone.updates.clear()
             drawing = asyncio.to_thread(terminal.drain, BETWEEN_TAPS)
             start, _ = await asyncio.gather(mover.tap(luck), drawing)
+            async with asyncio.timeout(10):
+                while not all(phone.updates for phone in phones):
+                    await asyncio.to_thread(terminal.drain, 0.05)
             times.append(1000 * (max(p.updates[0] for p in phones if p is not mover) - start))
     return times
 
