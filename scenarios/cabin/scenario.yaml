@@ -1,0 +1,100 @@
+format: 2
+game: mystery
+id: cabin
+title: Apologies for Absence
+episode: 3
+blurb: >-
+  The trustees of a very private charity are snowed in at their yearly meeting, and the Secretary will not be taking
+  the minutes.
+content_note: >-
+  A killing, with a head wound briefly described. Patients in comas, a threat to one of them, debt, and families who
+  have been led to believe that someone is dead.
+rounds: 12
+clock_starts: 18:00
+public: |
+  January, 1990. A cabin in the Cairngorms, and the yearly meeting of the Orpheus Trust.
+
+  The Trust sells disappearances. It takes your life insurance, and gives you the name of a patient who will never wake. Unfortunately, one has. Josie Tate is talking to the police, and you four are the trustees.
+
+  No trustee has met your patron, Dame Honor Selwyn, since 1982. You are chaired over the radio, by a woman whom you call the Voice. Tonight she took you through six items, all carried unanimously, and ordered that every bag be searched before you leave. At half past nine you adjourned, and went off to avoid each other.
+
+  At eleven you sat down again. The Voice was humming Early One Morning, as she does while she waits. Then she said that she had apologies for absence.
+
+  At ten the Secretary, Enid Tapley, had made her nightly call on her pocket radio. All was well, and she was just locking up the cellar. Then Enid had said to somebody, Oh, it's you. I'm sorry, but I must have it back. It was only lent. There had been a blow. The Voice had not liked to interrupt your break.
+
+  You found Enid on the coal heap. The register of clients, which could jail you all, is gone.
+
+  The road has been blocked since dusk, and there is nobody else for nine miles. The plough will come at dawn, with a constable. The Chair would like a name by then.
+victim:
+  name: Enid Tapley
+  aliases: [enid, miss tapley, the secretary]
+  front: >-
+    Secretary to the Trust, forty-four. A small, exact woman, who had no vote and remembered everybody's. Found face
+    down in the cellar, in the green overcoat that she wore indoors and out.
+  back: >-
+    She was struck once, from behind, with something broad and heavy. She did not put up her hands. There is ink on
+    her finger, and a pencil still behind her ear.
+characters:
+  - id: judith
+    name: Judith Crewe
+    called: Judith
+    role: the solicitor
+    aliases: [lawyer]
+    age: 58
+    voice: {sex: female, pitch: low, pace: steady}
+    introduction: >-
+      Judith Crewe, solicitor. I wind up the affairs of the deceased, who are often most helpful. I admit nothing,
+      including that this is a cabin. As it happens, I record my time in units of six minutes, and can therefore
+      account for the whole adjournment. I was in my bedroom, drafting. At ten precisely I had reached clause
+      nineteen. Miss Tapley and I were on correct terms. I advise you all to say nothing, and I shall be noting who
+      does.
+  - id: leonard
+    name: Leonard Pym
+    called: Leonard
+    role: the chaplain
+    aliases: [vicar, canon, priest]
+    sounds_like: [lenard]
+    age: 69
+    voice: {sex: male, pitch: high, pace: slow}
+    introduction: >-
+      Leonard Pym. I'm only the chaplain. I take the funerals, you know, where there's nobody in the box. Dear Enid.
+      We never had a cross word. I suppose I was the last to see her, in the hall, at twenty-five to ten, and then I
+      went up to say my prayers. And I was the one who found her, too. So dark down there, and yet I seemed to go
+      straight to the spot. One is guided. Shall I make everybody some cocoa?
+  - id: veronica
+    name: Veronica Lacey
+    called: Veronica
+    role: the treasurer
+    aliases: [banker]
+    age: 34
+    voice: {sex: female, pitch: high, pace: quick}
+    introduction: >-
+      Veronica Lacey, treasurer. The blonde, darling, do keep up. I was something in the City, until the City
+      noticed. Now, you all heard it, so let's be grown up. Yes, Enid lent me forty thousand pounds. Yes, she wanted
+      it back. And yes, at dinner I told her to drop dead, but I say that to everyone, and nobody's ever done it
+      before. I was flat out on the boardroom sofa with a gin. Is there any more, by the way?
+  - id: oliver
+    name: Oliver Marsh
+    called: Oliver
+    role: the claims manager
+    aliases: [insurance man]
+    age: 41
+    voice: {sex: male, pitch: low, pace: quick}
+    introduction: >-
+      Oliver Marsh. Claims. The insurers don't want to pay, and I go round until they do. I was in the study with
+      the paperwork. Door shut, so you'll have heard about as much of me as I heard of you. Didn't get on with Enid.
+      She said I was two hundred pounds over on my expenses, and she meant to raise it. I said she could. Good at
+      her job, though. That's it. It's cold, it's late, and I don't want cocoa.
+locations:
+  - {id: cellar, name: Cellar}
+  - {id: corpse, name: Corpse, inside: cellar, aliases: [body]}
+  - {id: strongroom, name: Strongroom, inside: cellar, aliases: [strong room, vault]}
+  - {id: boardroom, name: Boardroom, aliases: [board room]}
+  - {id: kitchen, name: Kitchen}
+  - {id: porch, name: Back Porch, inside: kitchen, aliases: [porch]}
+  - {id: study, name: Study}
+  - {id: bathroom, name: Bathroom}
+  - {id: loft, name: Loft, aliases: [attic]}
+  - {id: office, name: Secretary's Office, aliases: [office]}
+  - {id: bedroom, name: Blue Bedroom, aliases: [bedroom]}
+  - {id: bunks, name: Bunk Room, aliases: [bunks]}
