@@ -22,7 +22,7 @@ conclusions:
     text: The killer meant to save Nora from Dame Honor, and did not know that they were the same woman.
     routes:
       - [2, 1, died-in-costume]
-      - [2, 13, died-in-costume]
+      - [2, 13, 9, died-in-costume]
       - [1, 6, 27, died-in-costume]
       - [6, 13, 37, lucy-heard-knocking, died-in-costume]
 
@@ -49,8 +49,8 @@ conclusions:
     implicates: [edward]
     weight: 3
     routes:
-      - [52, 48, died-in-costume]
-      - [53, 41, 48, died-in-costume]
+      - [52, 41, 48, died-in-costume]
+      - [53, 41, 48, edward-left-wall, died-in-costume]
       - [52, 58, 42, died-in-costume]
       - [41, 48, 58, died-in-costume]
       - [52, miriam-string-ran-out, edward-left-wall, died-in-costume]
@@ -70,7 +70,7 @@ conclusions:
     weight: 3
     routes:
       - [killer-believed, edward-loved-nora, 46]
-      - [killer-believed, 3, 45, 47]
+      - [killer-believed, 3, 45, 47, 51]
       - [killer-believed, 3, 51, miriam-saw-dinner]
 
   # Sebastian
@@ -119,7 +119,7 @@ conclusions:
     weight: 5
     routes:
       - [17, 18, 22, fell-at-eleven]
-      - [17, 18, 33, sebastian-heard-dry, fell-at-eleven]
+      - [17, 18, 21, 33, sebastian-heard-dry, fell-at-eleven]
       - [miriam-is-honor, killer-believed]
       - [55, killer-believed]
 
@@ -143,7 +143,7 @@ conclusions:
     clears: [lucy]
     weight: 5
     routes:
-      - [27, fell-at-eleven]
+      - [27, 1, fell-at-eleven]
       - [40, killer-believed]
       - [57, killer-believed]
 
