@@ -18,7 +18,7 @@ from benchmarks import air, chatter, situations
 from benchmarks.actors import HELD_OUT
 from benchmarks.players import Players
 from benchmarks.studio import Onlooker
-from gm.authoring.reader import read_scenario
+from gm.authoring import shelf
 from gm.cli.choosing import lobby_and_game
 from gm.core.seat import Dealing
 from gm.table.new_game import NewGame
@@ -37,7 +37,7 @@ def clue_tables(seed: int) -> Iterator[Table]:
 
 
 def mystery_tables(seed: int) -> Iterator[Table]:
-    scenario = read_scenario(situations.TEAPOT)
+    scenario = shelf.load(str(situations.TEAPOT))
     yield Table(NewGame(scenario, situations.PEOPLE, Dealing.CHOSEN, seed=seed).begin())
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 from gm.authoring import shelf
-from gm.authoring.reader import read_scenario
 from gm.cli.choosing import lobby_and_game
 from gm.core.command import PASS, Command
 from gm.core.event import EVERYONE, Event
@@ -93,5 +92,5 @@ def _begun(scenario: object, save: Path | None = None) -> Match:
 
 
 _scenario: Callable[[str], object] = cache(
-    lambda name: read_scenario(TEAPOT) if name == "teapot" else shelf.load(name)
+    lambda name: shelf.load(str(TEAPOT) if name == "teapot" else name)
 )

@@ -8,9 +8,7 @@ from gm.authoring.outline import Where
 from gm.authoring.source import Source
 from gm.core.text import folded
 from gm.games.mystery.pieces import Sheet
-from gm.games.mystery.scenario import Scenario
-
-REQUIRED_ANSWERS = ("whereabouts", "victim", "defense")
+from gm.games.mystery.scenario import REQUIRED_ANSWERS, Scenario
 
 
 def loose_ends(draft: Draft) -> Iterator[Finding]:

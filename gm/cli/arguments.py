@@ -62,7 +62,18 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--seats", metavar="expert,novice,novice", help="Clue: the bots")
     simulate.add_argument("--seed", type=_seed, default=0, metavar="N", help="default: 0")
+    simulate.add_argument("--withhold", action="store_true", help="mystery: no clues or testimony")
     simulate.add_argument("--json", action="store_true", help="as JSON")
+
+    new = command("new", "new", "start a scenario of your own, from a small one that plays")
+    new.add_argument("folder", type=Path, help="a new or empty folder")
+    new.add_argument(
+        "--game", choices=("mystery", "clue"), default="mystery", help="default: mystery"
+    )
+
+    kit = command("print", "kit", "make a kit to print and play on paper")
+    kit.add_argument("scenario", help=SCENARIO)
+    kit.add_argument("--out", type=Path, metavar="FILE", help="default: ID-kit.html, here")
 
     check = command("check", "check", "find every fault in a scenario, and prove it fair")
     check.add_argument("scenario", help=SCENARIO)

@@ -7,7 +7,7 @@ from gm.authoring import shelf
 from gm.core.seat import Dealing, Player, Seating
 from gm.games.lobby.game import LOBBY
 from gm.games.lobby.plan import SEAT, Plan, Unfinished
-from gm.table import saves
+from gm.table import saves, season
 from gm.table.entries import Header
 from gm.table.match import Match
 from gm.table.new_game import NewGame
@@ -16,13 +16,16 @@ MOST_SAVES_SHOWN = 4
 
 
 def lobby_and_game(options: Namespace, after: Match | None = None) -> Iterator[Match]:
-    """After a game, its people keep their seats and its scenario is still the one chosen."""
+    """After a game, its people keep their seats and Clue, which can be replayed, stays chosen."""
     unfinished = [s for s in saves.catalogue() if s.header and not s.finished][:MOST_SAVES_SHOWN]
-    scenarios = tuple(shelf.listings())
+    played = tuple(season.finishers())
+    scenarios = tuple(season.in_order_of_play(shelf.listings(), played))
     titles = [listing.title for listing in scenarios]
+    again = after.header.title if after and after.header.game != "mystery" else None
     plan = Plan(
         scenarios=scenarios,
-        chosen=titles.index(after.header.title) if after and after.header.title in titles else 0,
+        chosen=titles.index(again) if again in titles else 0,
+        played=played,
         players=tuple(p.player for p in after.status.places if not p.bot) if after else (),
         saves=tuple(_summary(save.header, save) for save in unfinished if save.header),
         timers=options.timers,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 
 from gm.core.fault import Fault
-from gm.table import saves
+from gm.table import season
 from gm.table.match import Match
 from gm.table.table import Table
 from gm.ui.phone.address import Address, listen
@@ -43,8 +43,8 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
     def seated(some: Iterable[Match]) -> Iterator[Table]:
         for match in some:
             with closing(match):
-                warnings = [] if match.moves else saves.order_warnings(match.header.episode)
-                hosted.append(Table(match, _timers(options, match), warnings))
+                preface = [] if match.moves else season.opening_words(match.header)
+                hosted.append(Table(match, _timers(options, match), preface))
                 yield hosted[-1]
 
     if options.ui == "json":

@@ -15,6 +15,8 @@ from gm.authoring import shelf
 from gm.core.fault import Fault
 from gm.core.listing import Listing
 from gm.core.text import counted, listed
+from gm.games.mystery.scenario import Scenario
+from gm.games.mystery.withholding import withheld
 from gm.games.registry import listing_of
 from gm.table.simulation import TURN_LIMIT, Outcome, Series, interval
 
@@ -24,6 +26,10 @@ def run(options: Namespace) -> int:
         raise Fault("--games must be at least 1.")
     scenario = shelf.load(options.scenario)
     listing = listing_of(scenario)
+    if options.withhold:
+        if not isinstance(scenario, Scenario):
+            raise Fault(f"{listing.title} has no clues to withhold. Leave out --withhold.")
+        scenario = withheld(scenario)
     series = Series(scenario, _line_up(listing, options.seats), options.seed)
     outcomes = _play(series, options.games)
 

@@ -16,6 +16,9 @@ SIT_IN = "sit-in"
 CLOSE = "close"
 """Puts away something that may be seen only once."""
 
+ASIDE = "aside"
+"""A slot for what a bot says as it makes a move."""
+
 PASS = "pass"
 YES = "yes"
 NO = "no"

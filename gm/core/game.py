@@ -10,7 +10,7 @@ from gm.core.event import Event, F
 from gm.core.line import Line
 from gm.core.listing import Listing
 from gm.core.offer import Offer
-from gm.core.panel import Panel
+from gm.core.panel import Panel, Section
 from gm.core.phrase import Phrase, Term
 from gm.core.seat import Seat, Seating, Viewer
 from gm.core.status import Status
@@ -47,6 +47,8 @@ class Game(Generic[Scenario, State, View, F]):
     """Private news that a seat may not have seen before the game was interrupted."""
     answer: Callable[[View, Seat, Command], Sequence[Line]]
     """Replies to a seat's question, from the room's view unless the phrase is private."""
+    recall: Callable[[View, str], Sequence[Section]]
+    """What the viewer has read or heard about something, or about everything."""
     describe: Callable[[View, Command], str]
     """A legal move in a few words, for an echo or a read-back."""
     bot: Callable[[View, Chance], Command]

@@ -10,6 +10,9 @@ class Listing(Struct, frozen=True, kw_only=True):
     blurb: str
     content_note: str
     episode: int | None = None
+    teaching: bool = False
+    previously: str = ""
+    """For a later episode to say to those who have finished this one."""
     fewest: int
     """Bots fill the table up to this many seats."""
     characters: dict[str, tuple[str, ...]]

@@ -56,6 +56,8 @@ class Phrase(Struct, frozen=True):
     """Even a filler puts it in doubt: "okay, let me think" is no yes."""
     secret: bool = False
     """Even its words give something away, so it is never taken in front of the others."""
+    interrogative: bool = False
+    """A question to one of the characters makes it, with no cue."""
     communal: bool = False
     """It is for the whole table to decide, so it is never taken from one player's phone."""
 

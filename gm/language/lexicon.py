@@ -114,4 +114,4 @@ def _names(phrases: Sequence[Phrase], terms: Sequence[Term]) -> Iterator[tuple[s
         # A hedge yields to a firm cue: "I accuse Plum, he used the rope".
         yield from ((hedge, Particle.GOSSIP) for hedge in phrase.hedges.split("|") if hedge)
     for term in terms:
-        yield from ((name, term) for name in term.names)
+        yield from ((name.removeprefix("the "), term) for name in term.names)

@@ -12,6 +12,7 @@ from gm.core.text import one_line
 from gm.language.attempt import Attempt
 from gm.language.lexicon import Lexicon, Span
 from gm.language.particles import Particle
+from gm.language.questions import Aim, addressee, aim_of
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
 from gm.language.words import tokenise, with_homophones
 
@@ -48,6 +49,8 @@ def understand(
             return dictated
         if isinstance(reading, Unclear) and after and after.wants_text:
             return _in_own_words(after.command.verb, words)
+        if put := _put_to_a_character(words, reading, lexicon, offers):
+            return put
     if isinstance(reading, Understood):
         if words.endswith("?") and not lexicon.phrase(reading.command).weight.asks:
             reading = replace(reading, certainty=Certainty.DOUBTFUL)
@@ -91,10 +94,34 @@ def _dictated(words: str, phrases: Sequence[Phrase], offers: Sequence[Offer]) ->
     for phrase in phrases:
         if not phrase.takes_text or _wanted_without_text(phrase, phrases, offers):
             continue
+        if phrase.interrogative:
+            continue
         cues = "|".join(map(re.escape, sorted(phrase.ways, key=len, reverse=True)))
         if found := re.match(rf"(?:{cues})(?:(?<=\W)|$|[\s:,.]+)(.*)", words, re.IGNORECASE):
             text = found[1].rstrip(QUOTES) if words[0] in QUOTES else found[1]
             return _in_own_words(phrase.verb, text.strip())
+    return None
+
+
+def _put_to_a_character(
+    words: str, reading: Reading, lexicon: Lexicon, offers: Sequence[Offer]
+) -> Reading | None:
+    """ "Doctor, where were you at ten?" is kept as it is, for the game to make out."""
+    verb = next((phrase.verb for phrase in lexicon.phrases if phrase.interrogative), None)
+    asks = [offer.command for offer in offers if offer.command.verb == verb]
+    if verb is None or not asks:
+        return None
+    slot = lexicon.phrase(asks[0]).slots[0].name
+    witnesses = {command.slots.get(slot) for command in asks}
+    names = [n for t in lexicon.terms if t.slot == slot and t.id in witnesses for n in t.names]
+    is_plain = not isinstance(reading, Unclear) and reading.cued and not reading.strays
+    if isinstance(reading, Unfinished) and reading.command.verb == verb:
+        is_plain &= addressee(words, names)[1] in ("", "about")
+    elif isinstance(reading, Understood) and reading.command.verb == verb and is_plain:
+        return None
+    aim = aim_of(words, names)
+    if aim is Aim.CHARACTER or (aim is Aim.EITHER and not is_plain):
+        return _in_own_words(verb, words)
     return None
 
 

@@ -1,8 +1,9 @@
 """Cuts text into comparable words, with numbers as digits however they were written."""
 
 import re
+from functools import lru_cache
 
-from gm.core.text import folded
+from gm.core.text import folded, one_line
 
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -49,6 +50,11 @@ def with_homophones(tokens: list[str]) -> list[str]:
 
 def first_sentence(text: str) -> str:
     return _SENTENCE_END.split(text, maxsplit=1)[0]
+
+
+@lru_cache(maxsize=2048)
+def sentences(text: str) -> tuple[str, ...]:
+    return tuple(_SENTENCE_END.split(one_line(text)))
 
 
 def is_number(token: str) -> bool:

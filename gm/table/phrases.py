@@ -105,6 +105,21 @@ TABLE_PHRASES = (
     ),
     Phrase("notes", "notes", "notes|notepad|notebook", "Your notes.", Weight.PRIVATE),
     Phrase(
+        "recall",
+        "what do I know about {text}",
+        "what do i know about|what do we know about|what have i got on|what do i have on"
+        "|search my file for|search my notes for|search the case file for",
+        "Search your case file for a thing, a person or a time.",
+        Weight.PRIVATE,
+    ),
+    Phrase(
+        "file",
+        "case file",
+        "case file|my file|what do i know",
+        "All that you have found, heard and noted.",
+        Weight.PRIVATE,
+    ),
+    Phrase(
         "again",
         "play again",
         "play again|another game|one more game|rematch|play another",

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from gm.core.clock import duration
 from gm.core.command import Command, Refusal
 from gm.core.line import Line
-from gm.core.panel import read_out
+from gm.core.panel import Panel, read_out
 from gm.core.phrase import TEXT, Phrase
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
+from gm.language.gist import is_about
 from gm.language.wording import pattern, words_for
 from gm.table.entries import Note
 from gm.table.notice import Notice, Replied, Told
@@ -60,6 +61,8 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
             return reply(["Noted."])
         case "notes":
             return [Told(seat, line) for line in read_out(table.notes(seat))]
+        case "recall" | "file":
+            return [Told(seat, line) for line in _recall(table, seat, command.slots.get(TEXT, ""))]
         case "again":
             if not table.status.over:
                 raise Refusal("This game is not over yet. Say “quit” to leave it for another day.")
@@ -71,6 +74,14 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
             return []
         case _:
             raise Refusal("There is no yes-or-no question to answer.")
+
+
+def _recall(table: Table, seat: Seat, query: str) -> list[Line]:
+    query = query.strip(" ?.!")
+    notes = (note for note in table.notes(seat).sections if not query or is_about(note.text, query))
+    found = (*table.game.recall(table.match.view(seat), query), *notes)
+    nothing = f"Your file has nothing on {query}." if query else "Your file is empty so far."
+    return read_out(Panel("File", found, empty=nothing))
 
 
 def _standing(table: Table) -> str:

@@ -14,7 +14,6 @@ from platformdirs import user_data_path
 
 from gm.core.fault import Fault
 from gm.core.game import AnyGame
-from gm.core.text import listed
 from gm.games.registry import GAMES
 from gm.table.entries import FORMAT, Header, Invitation, Move, Note, Pairing, Retraction
 from gm.table.journal import Journal
@@ -67,18 +66,6 @@ def reopen(path: Path) -> Match:
 def catalogue() -> list[Save]:
     """Every known save, latest first."""
     return sorted(_saves(), key=lambda save: save.played, reverse=True)
-
-
-def order_warnings(episode: int | None) -> list[str]:
-    if not episode or episode == 1:
-        return []
-    finished = {save.header.episode for save in catalogue() if save.header and save.finished}
-    if skipped := [str(earlier) for earlier in range(1, episode) if earlier not in finished]:
-        return [
-            f"The episodes are best played in order, and I have no finished game of episode "
-            f"{listed(skipped, 'or')}. This one may give earlier stories away. Say “quit” to stop."
-        ]
-    return []
 
 
 def _fold(journal: Journal) -> Match:

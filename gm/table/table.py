@@ -47,10 +47,10 @@ class Table:
         self,
         match: Match,
         timers: float = 0,
-        warnings: Sequence[str] = (),
+        preface: Sequence[Line] = (),
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._warnings = warnings
+        self._preface = preface
         self.now = now
         self.match = match
         self.game = match.game
@@ -78,8 +78,8 @@ class Table:
     def open(self) -> list[Notice]:
         """Begins the game, or says where a resumed one stands."""
         if not self.match.moves:
-            warnings = (Told(None, Line(text)) for text in self._warnings)
-            return [*warnings, *self.play(None, Command(BEGIN))]
+            preface = (Told(None, line) for line in self._preface)
+            return [*preface, *self.play(None, Command(BEGIN))]
         self.changed()
         lines = [Line("Welcome back.", manner=Manner.HEADING), *self.recap(None)]
         if self.clock.left is not None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gm.core.command import Command
 from gm.core.line import Line
 from gm.core.manual import explain
+from gm.core.panel import Section
 from gm.core.seat import Seat
 from gm.core.text import capitalised, listed
 from gm.games.clue import history, manual, narration, notepad
@@ -13,6 +14,7 @@ from gm.games.clue.evidence import Card
 from gm.games.clue.facts import Step
 from gm.games.clue.house import square_name
 from gm.games.clue.view import View
+from gm.language.gist import is_about
 
 LATEST = 3
 
@@ -23,6 +25,13 @@ def answer(view: View, asker: Seat, question: Command) -> list[Line]:
     if not view.board.turn:
         return [Line("The cards have not been dealt yet.")]
     return list(map(Line, _answer(view, asker, question)))
+
+
+def recall(view: View, query: str) -> list[Section]:
+    board = view.board
+    told = [history.in_full(board, entry) for entry in view.evidence.history]
+    known = [narration.hand(view), *told] if view.hand else told
+    return [Section("", text) for text in known if not query or is_about(text, query)]
 
 
 def _answer(view: View, asker: Seat, question: Command) -> Iterator[str]:

@@ -45,6 +45,7 @@ CLUE: Game[Edition, state.State, view.View, facts.ClueFact] = Game(
     recap=narration.recap,
     reminders=narration.reminders,
     answer=answers.answer,
+    recall=answers.recall,
     describe=offers.describe,
     bot=bots.move,
 )

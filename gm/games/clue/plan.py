@@ -31,15 +31,10 @@ def picture(board: Board) -> Picture:
     )
 
 
-def _squares_of(board: Board, room: Room) -> list[Square]:
-    plan = board.edition.plan
-    return [(r, c) for r, row in enumerate(plan) for c, x in enumerate(row) if x == room.letter]
-
-
 def _corridors(board: Board, in_reach: set[Square]) -> Iterator[tuple[Square, Cell]]:
     signs: dict[Square, str] = {}
     for room in board.edition.rooms:
-        inside = set(_squares_of(board, room))
+        inside = set(board.edition.squares_of(room))
         for r, c in room.doors:
             ways = (arrow for (dr, dc), arrow in _ARROWS.items() if (r + dr, c + dc) in inside)
             signs[r, c] = next(ways, " +")
@@ -56,7 +51,7 @@ def _corridors(board: Board, in_reach: set[Square]) -> Iterator[tuple[Square, Ce
 
 
 def _room(board: Board, room: Room, *, lit: bool) -> dict[Square, Cell]:
-    edition, squares = board.edition, _squares_of(board, room)
+    edition, squares = board.edition, board.edition.squares_of(room)
     ground, go = Ground.LIT if lit else Ground.FLOOR, (moves.go_to(room.id),)
     rows = [[s for s in squares if s[0] == r] for r in sorted({r for r, _ in squares})]
     widest = max(map(len, rows))

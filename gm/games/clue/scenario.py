@@ -93,6 +93,10 @@ class Edition(Piece, frozen=True):
     def room(self, card: str) -> Room:
         return next(room for room in self.rooms if room.id == card)
 
+    def squares_of(self, room: Room) -> list[Square]:
+        rows = enumerate(self.plan)
+        return [(r, c) for r, row in rows for c, x in enumerate(row) if x == room.letter]
+
     def short(self, card: str) -> str:
         thing = self.thing(card)
         return thing.called if isinstance(thing, Suspect) else thing.name

@@ -64,7 +64,9 @@ def _panels(plan: Plan) -> list[Panel]:
             f"Episode {listing.episode}: {listing.title}" if listing.episode else listing.title,
             f"{listing.blurb}\n\nContent note: {listing.content_note}",
             () if listing == plan.scenario else (Item("Choose", commands=(_choose(listing.id),)),),
-            badge="◂ tonight" if listing == plan.scenario else "",
+            badge="◂ tonight"
+            if listing == plan.scenario
+            else "played" * (listing.title in plan.played),
             lit=listing == plan.scenario,
         )
         for listing in plan.scenarios
@@ -121,6 +123,7 @@ LOBBY: Game[Plan, Plan, Plan, Planned] = Game(
     recap=lambda plan: [Line(text) for text in rules.welcome(plan)[1:-1]],
     reminders=lambda plan: [],
     answer=lambda plan, asker, question: [],
+    recall=lambda plan, query: [],
     describe=_describe,
     bot=lambda plan, chance: Command("start"),
 )

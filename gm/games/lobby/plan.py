@@ -18,6 +18,8 @@ class Unfinished(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     scenarios: tuple[Listing, ...] = ()
     saves: tuple[Unfinished, ...] = ()
+    played: tuple[str, ...] = ()
+    """The titles that have been finished here."""
     chosen: int = 0
     players: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from gm.core.manual import explain
 from gm.core.panel import read_out
 from gm.core.seat import Seat
 from gm.core.text import counted, folded, listed
-from gm.games.mystery import manual, panels
+from gm.games.mystery import casefile, manual, panels
 from gm.games.mystery.board import Board
 from gm.games.mystery.status import in_character
 from gm.games.mystery.view import View
@@ -33,6 +33,8 @@ def answer(view: View, asker: Seat, question: Command) -> list[Line]:
             return read_out(panels.sheet(view))
         case "clues":
             return read_out(panels.clues(view, int(slots["clue"]) if slots else None))
+        case "timeline":
+            return read_out(casefile.timeline(view))
         case "glossary" | "look-up":
             return _look_up(view, slots.get("term") or slots.get("text"))
         case _:
@@ -73,7 +75,7 @@ def _who_said_what(board: Board, character: str | None) -> list[Line]:
         remarks = [remark for remark in board.remarks if board.cast[remark.seat] == character]
     else:
         remarks = [remark for remark in board.remarks if remark.round == board.remarks[-1].round]
-    lines = [in_character(board, remark.seat, remark.text) for remark in remarks]
+    lines = [in_character(board, remark.seat, remark.text) for remark in remarks if remark.text]
     return lines or [Line("Nothing is on record. I keep only what bots say and people type.")]
 
 

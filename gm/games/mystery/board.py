@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from gm.core.authored import Wordings
 from gm.core.seat import Seat
 from gm.games.mystery import facts as f
-from gm.games.mystery.pieces import Card, Case, Character, Location, Spot, Victim
+from gm.games.mystery.pieces import Card, Case, Character, Location, Spot, Subject, Victim
 from gm.games.mystery.step import VERIFYING, Step
 
 TOKENS = 3
@@ -23,6 +24,11 @@ class Remark(Struct, frozen=True):
     text: str
     round: int | None
     prompt: int
+    clue: int | None = None
+    reply: bool = False
+    of: Seat | None = None
+    """Whom it was put to, if it is a question."""
+    subject: str = ""
 
 
 class Board(Struct, frozen=True):
@@ -53,6 +59,14 @@ class Board(Struct, frozen=True):
     looks: tuple[f.Verified, ...] = ()
     looking: frozenset[Seat] = frozenset()
     remarks: tuple[Remark, ...] = ()
+    claims: dict[int, Remark] = {}
+    """By card, its holder's latest report of it."""
+    questions: tuple[f.Questioned, ...] = ()
+    """Those that have yet to be answered."""
+    caught: frozenset[f.Caught] = frozenset()
+    subjects: tuple[Subject, ...] = ()
+    times: frozenset[int] = frozenset()
+    """Those that the story has mentioned, as minutes of the day."""
 
     ballot: int = 0
     locked: frozenset[Seat] = frozenset()
@@ -108,6 +122,31 @@ class Board(Struct, frozen=True):
         """Pointing takes two people, and every other ballot is locked before the count."""
         return self.step is Step.BALLOT and len(self.asked) > 1 and not self.bots & {*self.asked}
 
+    @property
+    def owing(self) -> tuple[Seat, ...]:
+        """The bots that have an answer to give, before anything else. No person ever has to."""
+        return tuple(question.of for question in self.questions if question.of in self.bots)
+
+    def owed_by(self, seat: Seat) -> f.Questioned | None:
+        return next((question for question in self.questions if question.of == seat), None)
+
+    def untold(self, seat: Seat) -> list[int]:
+        own = (number for number, holding in self.held.items() if holding.seat == seat)
+        return [n for n in own if n not in self.claims and n not in self.revealed]
+
+    def citable(self, seat: Seat) -> list[int]:
+        """The cards that the seat has seen, or has heard reported."""
+        known = {*self.claims, *self.revealed, *(x.clue for x in self.looks if x.seat == seat)}
+        return [
+            n for n, holding in reversed(self.held.items()) if n in known or holding.seat == seat
+        ]
+
+    def in_habit(self, seat: Seat, wordings: Wordings, other: Seat | None) -> str:
+        """The wording that the speaker has used least."""
+        lines = [w.replace("NAME", self.called(other) if other else "you") for w in wordings]
+        said = " ".join(remark.text for remark in self.remarks if remark.seat == seat)
+        return min(zip(wordings, lines, strict=True), key=lambda x: said.count(_longest(x[0])))[1]
+
     def others(self, *seats: Seat | None) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.order if seat not in seats)
 
@@ -162,3 +201,7 @@ class Board(Struct, frozen=True):
 
     def judges(self, about: Seat) -> tuple[Seat, ...]:
         return self.others(self.culprit, about)
+
+
+def _longest(wording: str) -> str:
+    return max(wording.split("NAME"), key=len)

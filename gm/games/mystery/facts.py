@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from gm.core.event import Disclosure, Fact
 from gm.core.seat import Player, Seat
-from gm.games.mystery.pieces import Card, Case, Entry, EventKind, Location, Sheet, Spot
+from gm.games.mystery.pieces import Card, Case, Entry, EventKind, Location, Sheet, Spot, Subject
 from gm.games.mystery.step import Step
 
 
@@ -62,9 +62,51 @@ class Recited(Fact, frozen=True, tag="recited"):
     by_host: bool
 
 
-class Said(Fact, frozen=True, tag="said"):
+class Said(Fact, frozen=True, tag="said", omit_defaults=True):
     seat: Seat
     text: str
+    clue: int | None = None
+    """The speaker's own card, which this claims to report."""
+    reply: bool = False
+
+
+class Questioned(Fact, frozen=True, tag="questioned", omit_defaults=True):
+    seat: Seat
+    of: Seat
+    text: str
+    """Empty if the words have been heard already."""
+    subject: str = ""
+    clue: int | None = None
+    telling: bool = False
+    """It is news of the clue, which calls for a response as a question does."""
+
+
+class Answered(Fact, frozen=True, tag="answered"):
+    seat: Seat
+
+
+class Caught(Disclosure, frozen=True, tag="caught"):
+    """The table has heard a falsehood exposed."""
+
+    seat: Seat
+    about: str
+
+
+class Noticed(Fact, frozen=True, tag="noticed"):
+    """A bot has seen that a card disproves something that it was told."""
+
+    liar: Seat
+    about: str
+    clue: int
+    challenge: str
+    report: str
+    """What the liar should have said, if the lie was about this very card."""
+    hurts: bool
+    """The card tells against the bot too."""
+
+
+class SubjectsMet(Fact, frozen=True, tag="subjects-met"):
+    subjects: tuple[Subject, ...]
 
 
 class RoundBegan(Fact, frozen=True, tag="round-began"):
@@ -144,9 +186,10 @@ class MeetingCalled(Fact, frozen=True, tag="meeting-called"):
     ballot: int
 
 
-class Voted(Fact, frozen=True, tag="voted"):
+class Voted(Fact, frozen=True, tag="voted", omit_defaults=True):
     seat: Seat
     suspect: Seat
+    reason: str = ""
 
 
 class BallotLocked(Fact, frozen=True, tag="ballot-locked"):
@@ -160,6 +203,7 @@ class CountedToThree(Disclosure, frozen=True, tag="counted-to-three"):
 class BallotsShown(Disclosure, frozen=True, tag="ballots-shown"):
     votes: dict[Seat, Seat]
     prime_suspect: Seat | None
+    reasons: dict[Seat, str] = {}
 
 
 class Objected(Fact, frozen=True, tag="objected"):
@@ -221,6 +265,11 @@ MysteryFact: TypeAlias = (
     | SatIn
     | Recited
     | Said
+    | Questioned
+    | Answered
+    | Caught
+    | Noticed
+    | SubjectsMet
     | RoundBegan
     | Took
     | CardDealt

@@ -2,7 +2,18 @@
 
 from gm.core.game import Game
 from gm.core.listing import Listing
-from gm.games.mystery import answers, bots, facts, narration, offers, panels, phrases, status, view
+from gm.games.mystery import (
+    answers,
+    bots,
+    casefile,
+    facts,
+    narration,
+    offers,
+    panels,
+    phrases,
+    status,
+    view,
+)
 from gm.games.mystery.board import BRISK
 from gm.games.mystery.rules import state
 from gm.games.mystery.rules.decide import decide
@@ -18,6 +29,8 @@ def _listing(scenario: Scenario) -> Listing:
         blurb=cover.blurb,
         content_note=cover.content_note,
         episode=cover.episode,
+        teaching=cover.teaching,
+        previously=scenario.previously,
         fewest=len(cover.characters),
         characters={character.id: character.names for character in cover.characters},
         variants={BRISK: "Discuss only after every third round"},
@@ -43,6 +56,7 @@ MYSTERY: Game[Scenario, state.State, view.View, facts.MysteryFact] = Game(
     recap=narration.recap,
     reminders=narration.reminders,
     answer=answers.answer,
+    recall=casefile.recall,
     describe=offers.describe,
     bot=bots.move,
 )

@@ -32,6 +32,13 @@ TOPICS = (
         "only on words that begin with “Narrator”.",
     ),
     Topic(
+        ("questioning", "questions", "bots", "confronting"),
+        "When you have the floor, ask a bot anything by name: where it was at some time, what it "
+        "knows of a person or a thing, or whom it suspects. It may lie, but confront it with a "
+        "card that disproves the lie and it will admit it. Bots believe what you tell them until "
+        "they check.",
+    ),
+    Topic(
         ("verification", "verify", "verifying", "tokens"),
         "You have three tokens for the whole game. In Testimony, Discussion or the Meeting, spend "
         "one to see a card that another player found this round, or two for an earlier one. In "

@@ -51,7 +51,7 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.Recited(seat, text, by_host):
             manner = Manner.SPOKEN if by_host else Manner.SILENT
             yield from (in_character(board, seat, part, manner) for part in paragraphs(text))
-        case f.Said(seat, text):
+        case f.Said(seat, text) | f.Questioned(seat, _, text) if text:
             yield in_character(board, seat, text)
         case f.RoundBegan():
             yield from _round(board)

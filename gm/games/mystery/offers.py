@@ -1,6 +1,7 @@
 """The moves open to a seat, with those that move the game on first."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from gm.core.command import CLOSE, NO, PASS, YES, Command
 from gm.core.offer import Offer, Remotely
@@ -9,7 +10,10 @@ from gm.core.seat import Seat
 from gm.core.text import counted
 from gm.games.mystery.board import Board
 from gm.games.mystery.step import OPEN_TALK, TALK, Step
+from gm.games.mystery.subjects import SUSPICIONS, subjects
 from gm.games.mystery.view import View
+
+MOST_UNTOLD = 2
 
 
 def search(clue: int) -> Command:
@@ -28,6 +32,14 @@ def say(text: str) -> Command:
     return Command("say", {TEXT: text})
 
 
+def ask(character: str, subject: str) -> Command:
+    return Command("ask", {"suspect": character, "subject": subject})
+
+
+def confront(character: str, clue: int) -> Command:
+    return Command("confront", {"suspect": character, "clue": str(clue)})
+
+
 def offers(view: View) -> list[Offer]:
     board, seat = view.board, view.seat
     if seat is None:
@@ -37,7 +49,29 @@ def offers(view: View) -> list[Offer]:
     moves = list(_answers(view, seat)) if seat in board.asked else []
     if board.step in OPEN_TALK or (board.step in TALK and seat in board.asked):
         moves.append(Offer(say("I have nothing to hide."), "Say something…"))
+    if board.step in TALK and seat in board.asked:
+        moves += _with_bots(board, seat)
     return moves + [Offer(verify(n), _verify_label(board, n)) for n in board.verifiable(seat)]
+
+
+def _with_bots(board: Board, seat: Seat) -> Iterator[Offer]:
+    """What has been asked already can be asked again, but is not put forward."""
+    if not (bots := board.others(seat, *board.people)):
+        return
+    if (question := board.owed_by(seat)) and question.subject != SUSPICIONS.id:
+        yield Offer(Command("answer"), f"Answer {board.called(question.seat)} from your sheet")
+    for number in board.untold(seat)[::-1][:MOST_UNTOLD]:
+        slots, label = {"clue": str(number)}, board.spots[number].label
+        yield Offer(Command("tell", slots), f"The truth about {label}")
+        yield Offer(Command("lie", slots), f"A cover story for {label}")
+    put = {(r.of, r.subject or r.clue) for r in board.remarks if r.of}
+    put -= {(bot, SUSPICIONS.id) for bot in bots}
+    for subject, bot in product(subjects(board), bots):
+        if (bot, subject.id) not in put and subject.id != board.cast[bot]:
+            yield Offer(ask(board.cast[bot], subject.id), "Question a suspect")
+    for number, bot in product(board.citable(seat), bots):
+        if (bot, number) not in put:
+            yield Offer(confront(board.cast[bot], number), "Put a clue to a suspect")
 
 
 def _answers(view: View, seat: Seat) -> Iterator[Offer]:
@@ -109,7 +143,18 @@ def describe(view: View, command: Command) -> str:
             return f"Option {option}"
         case "guess", {"option": option}:
             return f"Guess number {option}: {board.prompt.options[int(option) - 1]}"
-        case "guess" | "say", {"text": text}:
+        case "ask", {"suspect": character, "subject": id}:
+            subject = next(subject for subject in subjects(board) if subject.id == id)
+            return f"Ask {named[character]} about {subject.name}"
+        case "confront", {"suspect": character, "clue": number}:
+            return (
+                f"Confront {named[character]} with clue {number}, {board.spots[int(number)].label}"
+            )
+        case "tell" | "lie", {"clue": number}:
+            return f"{'Tell the truth' if command.verb == 'tell' else 'Lie'} about clue {number}"
+        case "answer", _:
+            return "Answer from your sheet"
+        case "guess" | "say" | "ask", {"text": text}:
             return f"{command.verb.capitalize()}: {text}"
         case "rule", {"verdict": verdict}:
             return f"Rule the guess {verdict}"

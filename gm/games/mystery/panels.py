@@ -7,6 +7,7 @@ from gm.core.panel import Item, Layout, Panel, Section
 from gm.core.seat import Seat
 from gm.core.text import capitalised, counted
 from gm.games.mystery.board import TOKENS, Board
+from gm.games.mystery.casefile import timeline
 from gm.games.mystery.offers import search, verify, vote
 from gm.games.mystery.pieces import Card, Location, Spot
 from gm.games.mystery.step import VOTING
@@ -16,7 +17,8 @@ from gm.games.mystery.view import View
 
 def panels(view: View) -> list[Panel]:
     board = view.board
-    shown = [cast(board), the_map(board), case(board), clues(view), talk(board), glossary(view)]
+    shown = [cast(board), the_map(board), case(board), clues(view), talk(board)]
+    shown += timeline(view), glossary(view)
     if view.sheet:
         shown.insert(3, sheet(view))
     if board.counts or board.step in VOTING:
@@ -89,12 +91,13 @@ def clues(view: View, only: int | None = None) -> Panel:
 def talk(board: Board) -> Panel:
     remarks = (
         Section(
-            board.called(remark.seat),
+            board.called(remark.seat) + (f", on clue {remark.clue}" if remark.clue else ""),
             remark.text,
             badge=f"round {remark.round}" if remark.round else "meeting",
             tone=board.tone(remark.seat),
         )
         for remark in reversed(board.remarks)
+        if remark.text
     )
     return Panel("Talk", tuple(remarks), empty="What bots say and people type is kept here.")
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from gm.core.phrase import Phrase, Slot, Term, Weight
 from gm.games.mystery.manual import TOPICS
-from gm.games.mystery.step import Step
+from gm.games.mystery.step import TALK, Step
+from gm.games.mystery.subjects import subjects
 from gm.games.mystery.view import View
 
 _CLUE = Slot("clue", "Which clue?", numeric=True)
@@ -58,6 +59,57 @@ PHRASES = (
         'say|testify|i say|"|“',
         "Have your words spoken in your character's voice.",
         Weight.LIGHT,
+    ),
+    Phrase(
+        "ask",
+        "ask {suspect} about {subject}",
+        "ask|question|what do you know about|what can you tell us about|where were you",
+        "Question a bot about a person, a place, a thing or a time.",
+        Weight.LIGHT,
+        (Slot("suspect", "Which suspect?"), Slot("subject", "What about?")),
+        gathered=True,
+    ),
+    Phrase(
+        "ask",
+        "{text}",
+        "who do you suspect|what did you find|how do you explain",
+        "Or in your own words: “Doctor, where were you at ten?”",
+        Weight.LIGHT,
+        interrogative=True,
+    ),
+    Phrase(
+        "confront",
+        "confront {suspect} with clue {clue}",
+        "confront|challenge",
+        "Have a bot explain a card that you have seen or heard of.",
+        Weight.LIGHT,
+        (Slot("suspect", "Which suspect?"), _CLUE),
+        gathered=True,
+    ),
+    Phrase(
+        "tell",
+        "report clue {clue}",
+        "tell clue|tell the truth|tell them|report|share",
+        "Report your card truthfully, in words that the bots understand.",
+        Weight.MOVE,
+        (_CLUE,),
+        secret=True,
+    ),
+    Phrase(
+        "lie",
+        "lie about clue {clue}",
+        "lie|cover up|cover story|bluff",
+        "Give a cover story for your card.",
+        Weight.MOVE,
+        (_CLUE,),
+        secret=True,
+    ),
+    Phrase(
+        "answer",
+        "answer",
+        "answer|stick to my story|give my story",
+        "Answer a bot's question as your sheet would, lies and all.",
+        Weight.MOVE,
     ),
     Phrase(
         "read",
@@ -187,6 +239,9 @@ PHRASES = (
         (Slot("clue", "Which clue?", numeric=True, optional=True),),
     ),
     Phrase(
+        "timeline", "timeline", "timeline|times", "Every time that you know of.", Weight.PRIVATE
+    ),
+    Phrase(
         "look-up",
         "look up {text}",
         "look up|lookup|define",
@@ -231,6 +286,8 @@ def _public_terms(view: View) -> Iterator[Term]:
         seat = board.seat_of(character.id)
         player = (seat,) if seat and seat.casefold() not in in_story else ()
         yield Term("suspect", character.id, (*character.names, *player))
+    for subject in subjects(board) if board.step in TALK and board.bots else ():
+        yield Term("subject", subject.id, (subject.name, *subject.aliases))
     for location in board.locations.values():
         yield Term("location", location.id, (location.name, *location.aliases))
     for number, spot in board.spots.items():

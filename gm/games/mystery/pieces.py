@@ -1,5 +1,6 @@
 """The parts of a scenario that are handed to players, publicly or privately."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
@@ -78,6 +79,10 @@ class Entry(Piece, frozen=True):
     meaning: Text
     aliases: tuple[Text, ...] = ()
 
+    def is_in(self, text: str) -> bool:
+        names = "|".join(map(re.escape, (self.term, *self.aliases)))
+        return re.search(rf"\b(?:{names})(?:e?s)?\b", text, re.IGNORECASE) is not None
+
 
 class Subject(Piece, frozen=True):
     """Something that a suspect can be asked about."""
@@ -135,6 +140,7 @@ class Habits(Piece, frozen=True):
     catches: Wordings = ("That is not what you told us, NAME.",)
     owns_up: Wordings = ("Very well. I did not tell you all of it.",)
     shrugs: Wordings = ("I don't see what that has to do with me.",)
+    guards: Wordings = ("That is my own affair, and it killed nobody.",)
     objects: Wordings = ("I don't believe that it was NAME.",)
 
 

@@ -52,6 +52,11 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
                     "clue. You have three tokens for the whole game: a clue of this round costs "
                     "one, and an older clue two."
                 )
+            if board.round == 1 and board.bots and board.people:
+                yield (
+                    "The bots hear only what you give me: “say” and your own words, or “report” or "
+                    "“lie about” and your clue's number."
+                )
             if last_round and not board.holds_discussion:
                 yield _LAST_CALL
         case Step.DISCUSSION:
@@ -79,8 +84,11 @@ def ordinal(ballot: int) -> str:
 
 def _discussion(board: Board) -> str:
     if board.round == (BRISK_INTERVAL if board.brisk else 1):
+        bots = board.others(*board.people)
+        example = f"“{board.called(bots[0])}, where were you?”" if bots and board.people else ""
         return (
-            "Discussion. Ask each other anything. While you talk I listen only for my name, so "
-            "begin with “Narrator” if you want me. We go on when you are all done."
+            f"Discussion. Ask each other anything{f', the bots too: {example}' if example else '.'}"
+            " While you talk I listen only for my name, so begin with “Narrator” if you want me"
+            f"{', or them' if example else ''}. We go on when you are all done."
         )
     return varied(board, "Discussion.", "The floor is open.", "Talk it over.")

@@ -5,19 +5,19 @@ from msgspec.structs import replace
 from gm.core.seat import Seat
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board, Holding, Remark
-from gm.games.mystery.pieces import Location, Spot
+from gm.games.mystery.pieces import Case, Location, Spot
 from gm.games.mystery.step import VOTING, Step
+from gm.games.mystery.times import times_in
 
 
 def record(board: Board, fact: f.MysteryFact) -> Board:
     match fact:
         case f.Asked(_, seats):
-            return replace(board, prompt=fact, prompts=board.prompts + 1, asked=seats)
+            return replace(board, prompt=fact, prompts=board.prompts + 1, asked=seats, questions=())
         case f.Passed(seat) | f.FoundNothing(seat) | f.Chose(seat):
             return _answered(board, seat)
-        case f.Said(seat, text):
-            remark = Remark(seat, text, None if board.ballot else board.round, board.prompts)
-            return replace(board, remarks=(*board.remarks, remark))
+        case f.Said() | f.Questioned() | f.Answered() | f.Caught() | f.SubjectsMet():
+            return _record_talk(board, fact)
         case f.Took(seat, spot):
             return replace(
                 _answered(board, seat),
@@ -30,7 +30,7 @@ def record(board: Board, fact: f.MysteryFact) -> Board:
         case f.CaseOpened(case, players, brisk, locations, spots):
             seats = tuple(player.name for player in players)
             bots = frozenset(player.name for player in players if player.bot)
-            return _mapped(Board(case, brisk, seats, bots), locations, spots)
+            return _mapped(Board(case, brisk, seats, bots, times=_times(case)), locations, spots)
         case f.Cast(seat, character):
             return replace(_answered(board, seat), cast=board.cast | {seat: character})
         case f.MarkerGiven(seat):
@@ -41,12 +41,14 @@ def record(board: Board, fact: f.MysteryFact) -> Board:
         case f.TimeRanOut() if board.step in VOTING:
             return replace(board, prompts=board.prompts + 1)
         case f.TimeRanOut() | f.CountedToThree():
-            return replace(board, asked=())
+            return replace(board, asked=(), questions=())
         case f.HandedOver(seat):
             return replace(board, bots=board.bots | {seat}, asked=_asked_after_leaving(board, seat))
         case f.SatIn(seat, name):
+            stand_ins = board.stand_ins | {seat: name}
+            questions = tuple(x for x in board.questions if x.of != seat)
             return replace(
-                board, bots=board.bots - {seat}, stand_ins=board.stand_ins | {seat: name}
+                board, bots=board.bots - {seat}, stand_ins=stand_ins, questions=questions
             )
         case f.EventRaised(_, clue):
             return replace(board, raised=(*board.raised, clue))
@@ -60,6 +62,37 @@ def record(board: Board, fact: f.MysteryFact) -> Board:
             return replace(board, looking=board.looking - {seat})
         case _:
             return _record_voting(board, fact)
+
+
+def _record_talk(board: Board, fact: f.MysteryFact) -> Board:
+    round = None if board.ballot else board.round
+    match fact:
+        case f.Said(seat, text, clue, reply):
+            remark = Remark(seat, text, round, board.prompts, clue, reply)
+            return replace(
+                board,
+                remarks=(*board.remarks, remark),
+                claims=board.claims | ({clue: remark} if clue else {}),
+                times=board.times.union(times_in(text, board.case.clock_starts)),
+            )
+        case f.Questioned(seat, of, text, subject, clue, telling):
+            remark = Remark(seat, text, round, board.prompts, clue, of=of, subject=subject)
+            remarks = board.remarks if telling else (*board.remarks, remark)
+            return replace(board, remarks=remarks, questions=(*board.questions, fact))
+        case f.Answered(seat):
+            n = [question.of for question in board.questions].index(seat)
+            return replace(board, questions=board.questions[:n] + board.questions[n + 1 :])
+        case f.Caught():
+            return replace(board, caught=board.caught | {fact})
+        case f.SubjectsMet(subjects):
+            return replace(board, subjects=(*board.subjects, *subjects))
+        case _:
+            return board
+
+
+def _times(case: Case) -> frozenset[int]:
+    texts = (case.public, *(character.introduction for character in case.characters))
+    return frozenset(minute for text in texts for minute in times_in(text, case.clock_starts))
 
 
 def _record_voting(board: Board, fact: f.MysteryFact) -> Board:

@@ -21,6 +21,8 @@ from gm.games.mystery.pieces import (
     Victim,
 )
 
+REQUIRED_ANSWERS = ("whereabouts", "victim", "defense")
+
 Evidence: TypeAlias = Annotated[
     str,
     Meta(
@@ -75,7 +77,10 @@ class Clue(Piece, frozen=True):
 
     def story(self, character: str) -> str:
         """What a bot playing this character says of it: a cover story, if it hurts them."""
-        return self.cover.get(character) or self.says_as.get(character) or self.says
+        return self.cover.get(character) or self.report(character)
+
+    def report(self, character: str) -> str:
+        return self.says_as.get(character, self.says)
 
 
 class Conclusion(Piece, frozen=True):
@@ -146,6 +151,16 @@ class Scenario(Piece, frozen=True):
         c = self.cover
         story = c.public, c.victim, c.characters, c.clock_starts
         return Case(c.title, c.episode, c.content_note, c.rounds, *story)
+
+    @property
+    def subjects(self) -> list[Subject]:
+        """An answer about something that is not listed makes a subject of it too."""
+        known = {*REQUIRED_ANSWERS, *(subject.id for subject in self.deck.subjects)}
+        known |= {character.id for character in self.cover.characters}
+        known |= {place.id for place in (*self.cover.locations, *self.deck.locations)}
+        topics = dict.fromkeys(topic for sheet in self.sheets for topic in sheet.answers)
+        unlisted = (Subject(x, x.replace("-", " ")) for x in topics if x not in known)
+        return [*self.deck.subjects, *unlisted]
 
     def clue(self, number: int) -> Clue:
         return next(clue for clue in self.deck.clues if clue.number == number)

@@ -16,7 +16,7 @@ def status(view: View) -> Status:
         title=board.case.title,
         phase=board.step.phase,
         places=tuple(_place(board, seat) for seat in board.seats),
-        asked=board.asked,
+        asked=tuple(dict.fromkeys((*board.owing, *board.asked))),
         question=question(board),
         prompt=board.prompts,
         round=None if board.ballot else board.round or None,

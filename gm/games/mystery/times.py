@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gm.language.words import tokenise
 
@@ -38,8 +39,19 @@ def written(minute: int) -> str:
     return f"{minute // 60 % 24}:{minute % 60:02}"
 
 
-def times_in(text: str, start: str) -> Iterator[int]:
+def spoken(minute: int) -> str:
+    """Of a whole or a half hour."""
+    hour = minute // 60 % 12 or 12
+    return f"half past {hour}" if minute % 60 else f"{hour} o'clock"
+
+
+@lru_cache(maxsize=4096)
+def times_in(text: str, start: str) -> tuple[int, ...]:
     """As minutes of the day. "Ten" is the first ten o'clock from the start."""
+    return tuple(_times_in(text, start))
+
+
+def _times_in(text: str, start: str) -> Iterator[int]:
     marked = re.sub(r"(?<=\d)[:.](?=\d\d\b)", " colon ", text)
     marked = re.sub(r"[,.;:!?]", " stop ", re.sub(r"(?<=[a-z] )[A-Z][a-z]+", _named, marked))
     for found in _TIME.finditer(words := " ".join(tokenise(marked))):

@@ -26,10 +26,12 @@ def tell_voting(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
             yield Line(f"{board.called(seat)} has voted.", manner=manner)
         case f.CountedToThree():
             yield "On three, point at the one you accuse, and keep pointing. One. Two. Three."
-        case f.BallotsShown(votes, prime_suspect):
+        case f.BallotsShown(votes, prime_suspect, reasons):
             yield "The votes are in."
             for voter, suspect in votes.items():
                 yield f"{board.called(voter)} accuses {board.called(suspect)}."
+                if voter in reasons:
+                    yield in_character(board, voter, reasons[voter])
             if prime_suspect:
                 yield f"{board.called(prime_suspect)} is the prime suspect."
             else:

@@ -21,6 +21,7 @@ class View(Struct, frozen=True):
     branches: tuple[str, ...] = ()
     glossary: tuple[Entry, ...] = ()
     inferences: tuple[f.Inferred, ...] = ()
+    noticed: tuple[f.Noticed, ...] = ()
 
 
 def observe(view: View, fact: f.MysteryFact) -> View:
@@ -39,5 +40,7 @@ def observe(view: View, fact: f.MysteryFact) -> View:
             return replace(view, glossary=tuple(dict.fromkeys((*view.glossary, *entries))))
         case f.Inferred():
             return replace(view, inferences=(*view.inferences, fact))
+        case f.Noticed():
+            return replace(view, noticed=(*view.noticed, fact))
         case _:
             return replace(view, board=record(view.board, fact))

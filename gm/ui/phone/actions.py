@@ -88,7 +88,8 @@ def _labelled(phrase: Phrase, offer: Offer, names: _Names) -> tuple[str, str]:
 def _among(phrase: Phrase, slot: Slot, offers: list[Offer], names: _Names) -> Blank:
     def option(value: str, offer: Offer) -> Option:
         if slot.numeric:
-            return Option(value, offer.label, f"Number {value}")
+            label = names.of(slot.name, value) if phrase.gathered else offer.label
+            return Option(value, label, f"Number {value}")
         alone = len(offer.command.slots) == 1 and not phrase.gathered
         return Option(value, capitalised(names.of(slot.name, value)), offer.label if alone else "")
 

@@ -113,10 +113,11 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
         if curtain.can_wait:
             yield Choice("later", "Not now")
     elif curtain.seat:
+        moves = table.moves(curtain.seat)
         if status.secret:
-            moves = table.moves(curtain.seat)
             yield from (_choice(table, viewer, o) for o in moves if not o.goes_public)
         yield Choice(CLOSE, "Hide it again")
+        yield from (_choice(table, viewer, o) for o in moves if table.phrase(o.command).secret)
     elif status.secret and not viewer:
         for seat in at_the_screen(table, status.asked):
             yield Choice(seat, f"{status.called(seat)} answers behind the curtain")
@@ -125,9 +126,9 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
         if status.talk and len(status.people_asked) > 1:
             yield Choice("everyone is done", "Move on")
         seats = sorted(seats, key=lambda seat: seat not in status.asked)
-        yield from (
-            _choice(table, viewer, offer) for seat in seats for offer in room_moves(table, seat)
-        )
+        for offer in (offer for seat in seats for offer in room_moves(table, seat)):
+            if viewer or not table.phrase(offer.command).secret:
+                yield _choice(table, viewer, offer)
 
 
 def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:

@@ -1,7 +1,7 @@
 """The rules' one entrance: a command in, its events out."""
 
 from gm.core.chance import Chance
-from gm.core.command import BEGIN, CLOSE, SIT_IN, TIME_UP, Command, Refusal
+from gm.core.command import ASIDE, BEGIN, CLOSE, PASS, SIT_IN, TIME_UP, Command, Refusal
 from gm.core.event import Event
 from gm.core.seat import Seat
 from gm.games.mystery import facts as f
@@ -9,6 +9,7 @@ from gm.games.mystery.rules import (
     case_graph,
     casting,
     investigation,
+    questioning,
     secrets,
     sequence,
     talk,
@@ -29,6 +30,8 @@ def decide(
     if seat is not None:
         if seat in play.board.looking and command.verb != CLOSE:
             verification.close(play, seat)
+        if aside := command.slots.get(ASIDE):
+            talk.utter(play, f.Said(seat, aside, reply=command.verb == PASS), authored=True)
         _move(play, seat, command)
     elif command.verb == BEGIN:
         casting.open_case(play)
@@ -38,6 +41,7 @@ def decide(
         _sit_in(play, command.slots["seat"], command.slots["name"])
     sequence.advance(play)
     case_graph.tell_bots(play)
+    questioning.tell_bots(play)
     return play.events
 
 
@@ -51,6 +55,16 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             talk.recite(play, seat, by_host=True)
         case "say", {"text": text}:
             talk.say(play, seat, text)
+        case "tell" | "lie", {"clue": number}:
+            talk.report(play, seat, int(number), truthfully=command.verb == "tell")
+        case "ask", {"suspect": character, "subject": subject}:
+            questioning.ask(play, seat, character, subject)
+        case "ask", {"text": text}:
+            questioning.ask_in_words(play, seat, text)
+        case "confront", {"suspect": character, "clue": number, **rest}:
+            questioning.confront(play, seat, character, int(number), rest.get("text", ""))
+        case "answer", _:
+            questioning.answer(play, seat)
         case "pass", _:
             talk.yield_floor(play, seat)
         case "investigate", {"clue": number}:
@@ -61,8 +75,8 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             verification.verify(play, seat, int(number))
         case "close", _:
             verification.close(play, seat)
-        case "vote", {"suspect": character}:
-            voting.vote(play, seat, character)
+        case "vote", {"suspect": character, **rest}:
+            voting.vote(play, seat, character, rest.get("reason", ""))
         case "point", _:
             voting.count_to_three(play, seat)
         case "object", _:

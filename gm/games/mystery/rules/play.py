@@ -1,6 +1,5 @@
 """What every phase's rules need while they decide a command."""
 
-import re
 from collections.abc import Iterable
 
 from gm.core.command import Refusal
@@ -10,10 +9,11 @@ from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board
-from gm.games.mystery.pieces import Entry
+from gm.games.mystery.pieces import Entry, Subject
 from gm.games.mystery.rules.state import State
 from gm.games.mystery.scenario import Scenario
 from gm.games.mystery.step import VOTING, Step
+from gm.language.gist import mentions
 
 
 class Play(Referee[State, f.MysteryFact]):
@@ -33,10 +33,18 @@ class Play(Referee[State, f.MysteryFact]):
         entries = tuple(
             entry
             for entry in (self.scenario.deck.glossary if among is None else among)
-            if entry.term not in self.state.terms[viewer] and _mentions(text, entry)
+            if entry.term not in self.state.terms[viewer] and entry.is_in(text)
         )
         if entries:
             self.tell(EVERYONE if viewer is None else (viewer,), f.TermsMet(entries))
+        if viewer is None and among is None:
+            self.mark_subjects(text)
+
+    def mark_subjects(self, text: str) -> None:
+        """Only by name, and without their aliases, which may say more than the table has heard."""
+        named = (Subject(s.id, s.name) for s in self.scenario.subjects if mentions(text, s.name))
+        if new := tuple(subject for subject in named if subject not in self.board.subjects):
+            self.announce(f.SubjectsMet(new))
 
     def require_step(self, action: str, steps: Iterable[Step]) -> None:
         if self.board.step not in steps:
@@ -50,8 +58,3 @@ class Play(Referee[State, f.MysteryFact]):
             reason = "You have answered already." if done else "It isn't your turn."
             waiting = listed(map(self.board.called, self.board.asked))
             raise Refusal(f"{reason} We are waiting for {waiting}.")
-
-
-def _mentions(text: str, entry: Entry) -> bool:
-    names = "|".join(map(re.escape, (entry.term, *entry.aliases)))
-    return re.search(rf"\b(?:{names})(?:e?s)?\b", text, re.IGNORECASE) is not None

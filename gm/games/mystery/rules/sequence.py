@@ -9,7 +9,7 @@ from gm.games.mystery.step import Step
 
 
 def advance(play: Play) -> None:
-    while not play.board.asked and not play.board.epilogue:
+    while not (play.board.asked or play.board.owing or play.board.epilogue):
         _next_step(play)
 
 

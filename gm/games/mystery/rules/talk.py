@@ -3,17 +3,48 @@
 from gm.core.command import Refusal
 from gm.core.seat import Seat
 from gm.games.mystery import facts as f
+from gm.games.mystery.rules.hearing import clue_claimed
 from gm.games.mystery.rules.play import Play
 from gm.games.mystery.step import OPEN_TALK, RECITALS, TALK, Step
 
 
+def require_floor(play: Play, seat: Seat, action: str) -> None:
+    if play.board.step not in OPEN_TALK and not play.board.owed_by(seat):
+        play.require_turn(seat, action, TALK)
+
+
 def say(play: Play, seat: Seat, text: str) -> None:
-    if play.board.step not in OPEN_TALK:
-        play.require_turn(seat, "speak", TALK)
-    play.announce(f.Said(seat, text))
-    # A person who merely tries a word must not learn that it is in the glossary.
-    glossary, met = play.scenario.deck.glossary, play.state.terms[seat]
-    play.mark_terms(None, text, among=[entry for entry in glossary if entry.term in met])
+    board = play.board
+    require_floor(play, seat, "speak")
+    if seat in board.bots:
+        own = (
+            n for n in board.untold(seat) if play.scenario.clue(n).story(board.cast[seat]) == text
+        )
+        utter(play, f.Said(seat, text, next(own, None)), authored=True)
+    else:
+        _claim(play, f.Said(seat, text, clue_claimed(text, board, seat)), authored=False)
+
+
+def report(play: Play, seat: Seat, number: int, *, truthfully: bool) -> None:
+    """Only the teller knows which it was: the table hears words, and never the command."""
+    board = play.board
+    require_floor(play, seat, "speak")
+    if number not in board.held or board.held[number].seat != seat:
+        raise Refusal(f"Clue {number} is not yours. Say “my clues” to hear which are.")
+    clue, character = play.scenario.clue(number), board.cast[seat]
+    cover = clue.cover.get(character, f"I had a look at the {clue.label}. It told me nothing.")
+    _claim(
+        play, f.Said(seat, clue.report(character) if truthfully else cover, number), authored=True
+    )
+
+
+def utter(play: Play, said: f.Said, *, authored: bool) -> None:
+    play.announce(said)
+    # A person who merely tries a word must not learn that it matters.
+    glossary, met = play.scenario.deck.glossary, play.state.terms[said.seat]
+    play.mark_terms(None, said.text, among=[entry for entry in glossary if entry.term in met])
+    if authored:
+        play.mark_subjects(said.text)
 
 
 def recite(play: Play, seat: Seat, *, by_host: bool) -> None:
@@ -28,6 +59,9 @@ def recite(play: Play, seat: Seat, *, by_host: bool) -> None:
 
 def yield_floor(play: Play, seat: Seat) -> None:
     step = play.board.step
+    if seat in play.board.owing:
+        play.announce(f.Answered(seat))
+        return
     play.require_turn(seat, "pass", Step)
     if step in RECITALS:
         recite(play, seat, by_host=False)
@@ -35,3 +69,15 @@ def yield_floor(play: Play, seat: Seat) -> None:
         play.announce(f.Passed(seat))
     else:
         raise Refusal("You can't pass: this decision has to be made. Say “help” for the choices.")
+
+
+def _claim(play: Play, said: f.Said, *, authored: bool) -> None:
+    """A person's words answer any question to them, and a bot responds to news of a card."""
+    board, seat = play.board, said.seat
+    is_news = said.clue in board.untold(seat)
+    utter(play, said, authored=authored)
+    if board.owed_by(seat):
+        play.announce(f.Answered(seat))
+    if is_news and (bots := board.others(*board.people)):
+        listener = bots[len(board.claims) % len(bots)]
+        play.announce(f.Questioned(seat, listener, "", clue=said.clue, telling=True))

@@ -22,12 +22,12 @@ def open_ballot(play: Play) -> None:
     play.ask(Step.BALLOT, *play.board.order)
 
 
-def vote(play: Play, seat: Seat, character: str) -> None:
+def vote(play: Play, seat: Seat, character: str, reason: str) -> None:
     play.require_turn(seat, "vote", VOTING)
     suspect = play.board.seat_of(character)
     if suspect is None or suspect == seat:
         raise Refusal("You can't vote for yourself. Name one of the other three.")
-    play.confide(seat, f.Voted(seat, suspect))
+    play.confide(seat, f.Voted(seat, suspect, reason))
     play.announce(f.BallotLocked(seat))
 
 
@@ -66,10 +66,13 @@ def gather_objections(play: Play) -> None:
 
 
 def _show_ballots(play: Play) -> None:
-    votes = {seat: play.state.votes[seat] for seat in play.board.order}
+    cast = [play.state.votes[seat] for seat in play.board.order]
+    votes = {vote.seat: vote.suspect for vote in cast}
     (leader, most), (_, next_most), *_ = Counter(votes.values()).most_common()
     prime_suspect = leader if most > next_most else None
-    play.announce(f.BallotsShown(votes, prime_suspect))
+    play.announce(
+        f.BallotsShown(votes, prime_suspect, {v.seat: v.reason for v in cast if v.reason})
+    )
     if play.board.ballot == BALLOTS:
         ending.unmask(play)
     elif prime_suspect:

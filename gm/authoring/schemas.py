@@ -1,0 +1,28 @@
+"""JSON Schemas for a scenario's YAML files, from the same types that the reader fits them to."""
+
+from typing import Any
+
+from msgspec import json
+
+from gm.authoring.folder import COVER
+from gm.games.clue.scenario import Edition
+from gm.games.mystery.scenario import Cover, Deck, Sheets, Solution
+
+_SHAPES: dict[str, dict[str, type]] = {
+    "mystery": {
+        COVER: Cover,
+        "sheets.spoilers.yaml": Sheets,
+        "clues.spoilers.yaml": Deck,
+        "solution.spoilers.yaml": Solution,
+    },
+    "clue": {COVER: Edition},
+}
+
+
+def schemas(game: str) -> dict[str, dict[str, Any]]:
+    """By the name of the file that each describes."""
+    dialect: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    found = {name: dialect | json.schema(shape) for name, shape in _SHAPES[game].items()}
+    if edition := found[COVER]["$defs"].get(Edition.__name__):
+        del edition["properties"]["plan"]  # It is read from board.txt.
+    return found

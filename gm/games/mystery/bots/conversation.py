@@ -1,0 +1,141 @@
+"""What a bot says and does while it has the floor, or owes someone an answer."""
+
+from collections.abc import Iterator
+from random import Random
+
+from gm.core.command import ASIDE, PASS, Command
+from gm.core.phrase import TEXT
+from gm.core.seat import Seat
+from gm.games.mystery import facts as f
+from gm.games.mystery.board import BRISK_INTERVAL
+from gm.games.mystery.bots.mind import Mind
+from gm.games.mystery.offers import ask, confront, say, verify
+from gm.games.mystery.step import VERIFYING, Step
+from gm.games.mystery.subjects import SUSPICIONS, VICTIM, WHEREABOUTS
+from gm.games.mystery.tells import is_dismissive, named_in
+from gm.language.gist import mentions
+
+WORTH_A_TOKEN = 3.0
+
+
+class Talker:
+    def __init__(self, mind: Mind, luck: Random) -> None:
+        self.mind, self.luck = mind, luck
+        self.view, self.board, self.seat = mind.view, mind.board, mind.seat
+        self.habits = mind.sheet.habits
+        self.turn = [r for r in self.board.remarks if r.prompt == self.board.prompts]
+        self.spoken = sum(r.seat == self.seat and not r.reply for r in self.turn)
+
+    def move(self) -> Command:
+        if question := self.board.owed_by(self.seat):
+            return self._hear_out(question) if question.telling else self._answer(question)
+        match self.board.step:
+            case Step.TESTIMONY:
+                untold = self.board.untold(self.seat)
+                fresh = [n for n in untold if self.board.held[n].round == self.board.round]
+                lines = [dealt.story for dealt in self.view.cards if dealt.card.number in fresh]
+                return say(lines[0]) if lines and self.spoken < len(self.view.cards) else _DONE
+            case Step.DISCUSSION:
+                return next(self._discuss(), _DONE)
+            case Step.STATEMENT if not self.spoken:
+                return say(self.mind.accusation())
+            case Step.MEETING if self.spoken < 2:
+                return next(self._challenges(), _DONE)
+            case Step.DEFENSE if not self.spoken:
+                return say(" ".join(self.mind.defense()))
+            case _:
+                return _DONE
+
+    def _answer(self, question: f.Questioned) -> Command:
+        if question.subject == SUSPICIONS.id:
+            return Command(PASS, {ASIDE: self.mind.accusation()})
+        return Command("answer")
+
+    def _hear_out(self, telling: f.Questioned) -> Command:
+        """A person has reported a card: it checks, and then thanks or denounces them."""
+        assert telling.clue
+        if check := next(self._checks([telling.clue]), None):
+            return check
+        if not any(noticed.about == f"clue {telling.clue}" for noticed in self.view.noticed):
+            return Command(PASS, {ASIDE: self.mind.habit(self.habits.believes, telling.seat)})
+        return next(self._challenges(telling.clue), _DONE)
+
+    def _discuss(self) -> Iterator[Command]:
+        board = self.board
+        share = BRISK_INTERVAL if board.brisk else 1
+        if self.spoken <= share:
+            yield from self._challenges()
+        if not self.spoken:
+            yield from self._checks(list(board.claims))
+        if self.spoken < share:
+            offerings = [self._volunteered(), self._questions()]
+            if (board.round + self.spoken + board.seats.index(self.seat)) % 2:
+                offerings.reverse()
+            for offering in offerings:
+                yield from offering
+
+    def _challenges(self, only: int | None = None) -> Iterator[Command]:
+        """It keeps quiet about a card that hurts it too."""
+        board = self.board
+        for noticed in reversed(self.view.noticed):
+            is_new = f.Caught(noticed.liar, noticed.about) not in board.caught
+            can_cite = noticed.clue in board.citable(self.seat) and only in (None, noticed.clue)
+            if is_new and can_cite and not noticed.hurts:
+                words = noticed.challenge or self.mind.habit(self.habits.catches, noticed.liar)
+                if noticed.report and noticed.liar not in board.bots:
+                    words += f" Here is what you should have said. {noticed.report}"
+                command = confront(board.cast[noticed.liar], noticed.clue)
+                yield Command(command.verb, {**command.slots, TEXT: words})
+
+    def _checks(self, clues: list[int]) -> Iterator[Command]:
+        board = self.board
+        looked = {look.clue for look in board.looks}
+        cheap = (n for n in board.verifiable(self.seat) if board.verification_cost(n) == 1)
+        for number in cheap if board.step in VERIFYING else ():
+            if number in clues and number not in looked and self._doubt(number) >= WORTH_A_TOKEN:
+                aside = self.mind.habit(self.habits.doubts, board.held[number].seat)
+                yield Command("verify", {**verify(number).slots, ASIDE: aside})
+
+    def _doubt(self, number: int) -> float:
+        board, claim = self.board, self.board.claims[number]
+        named = named_in(claim.text, board.case) - {board.cast[claim.seat]}
+        rounds_left = board.case.rounds - board.round
+        return (
+            2.0 * is_dismissive(claim.text)
+            + 1.0 * bool(named)
+            + 1.0 * (board.cast[self.seat] in named)
+            + 0.7 * (claim.seat == self.mind.prime_suspect)
+            + 0.7 * bool(self.mind.lies[claim.seat])
+            + 0.7 * (board.tokens(self.seat) > rounds_left)
+            + 1.3 * self.luck.random()
+        )
+
+    def _volunteered(self) -> Iterator[Command]:
+        said = {remark.text for remark in self.board.remarks if remark.seat == self.seat}
+        for fact in self.mind.sheet.facts:
+            if not fact.guarded and fact.says not in said:
+                yield say(fact.says)
+
+    def _questions(self) -> Iterator[Command]:
+        """An alibi first, and then whatever has lately come up. A person gets one at a time."""
+        board = self.board
+        asked = {(remark.of, remark.subject) for remark in board.remarks}
+        lately = " ".join(r.text for r in board.remarks if r.round == board.round)
+        topical = [subject.id for subject in board.subjects if mentions(lately, subject.name)]
+        topics = [WHEREABOUTS.id, *topical, *(s.id for s in reversed(board.subjects)), VICTIM]
+        has_asked_a_person = any(r.of in board.people for r in self.turn)
+
+        def keenness(other: Seat) -> float:
+            return 2 * (other in board.people) + self.mind.suspicion(other) + 3 * self.luck.random()
+
+        others = sorted(board.others(self.seat), key=keenness, reverse=True)
+        for topic in topics:
+            for other in others:
+                is_spared = other in board.people and (
+                    has_asked_a_person or other not in board.asked
+                )
+                if (other, topic) not in asked and not is_spared:
+                    yield ask(board.cast[other], topic)
+
+
+_DONE = Command(PASS)

@@ -1,0 +1,106 @@
+"""Makes out what a person's own words ask or claim, by the words that they share with the story."""
+
+import re
+from collections.abc import Iterator
+
+from gm.core.seat import Seat
+from gm.games.mystery import subjects as s
+from gm.games.mystery.board import Board
+from gm.games.mystery.pieces import Case, Subject
+from gm.games.mystery.scenario import Clue, Scenario
+from gm.games.mystery.step import Step
+from gm.games.mystery.tells import is_dismissive, named_in
+from gm.games.mystery.times import times_in, written
+from gm.language.gist import gist, mentions
+from gm.language.words import tokenise
+
+_NUMBERED = re.compile(r"\b(?:clue|card|number) (\d{1,4})\b")
+_DENIALS = frozenset(("no", "not", "never", "none", "nothing", "wasnt", "isnt", "didnt", "werent"))
+_KILLING = "kill|murder|poison|stab|push|strangle|shoot|do it|do this|guilty|culprit"
+_PERSONAL = {
+    s.SUSPICIONS.id: rf"\bsusp(?:ect\b|icion)|\bwho\b.*\b(?:{_KILLING}|did it|it was|vote|accuse)",
+    s.DEFENSE: rf"\b(?:did|are|were) you (?:the |a )?(?:{_KILLING})|\bwas it you\b|\byourself\b",
+    s.SECRET: r"\byour secret|\byou hiding$|\bto hide\b",
+}
+_WHERE = (
+    r"\bwhere (?:were|was|did|have|had) (?:you|he|she|they)\b"
+    r"|\bwere you\b|\bwhere \w+ (?:was|were)$"
+)
+_GENERAL = {
+    s.WHEREABOUTS.id: rf"{_WHERE}|\byour (?:evening|night|day)\b|\bdid you do\b",
+    s.FINDINGS: r"\byou (?:find|found|discover)|\byour (?:clue|card)",
+}
+
+
+def subject_of(question: str, board: Board, scenario: Scenario, asker: Seat) -> str | int:
+    """A subject's id, or the number of a clue. It is empty if the words mean nothing here."""
+    plain = " ".join(tokenise(question))
+    if (number := _NUMBERED.search(plain)) and int(number[1]) in board.held:
+        return int(number[1])
+    if personal := _first(_PERSONAL, plain):
+        return personal
+    if minute := [*times_in(question, board.case.clock_starts)]:
+        return written(minute[0])
+    # A thing is a likelier subject than the person whose thing it is.
+    people = (s.VICTIM, *board.cast.values())
+    named: list[tuple[bool, int, bool, str | int]] = [
+        (subject.id not in people, len(gist(name)), True, subject.id)
+        for subject in all_subjects(board, scenario)
+        for name in (subject.name, *subject.aliases)
+        if mentions(question, name) and not s.is_time(subject.id)
+    ]
+    named += (
+        (True, len(gist(label)), "explain" not in plain, number)
+        for number in board.citable(asker)
+        if mentions(question, label := board.spots[number].label)
+    )
+    best = max(named, key=lambda found: found[:3], default=None)
+    general = _first(_GENERAL, plain)
+    if best and "explain" in plain:
+        best = next((x for x in named if isinstance(x[3], int)), best)
+    return best[3] if best and (best[0] or general != s.WHEREABOUTS.id) else general
+
+
+def all_subjects(board: Board, scenario: Scenario) -> Iterator[Subject]:
+    yield from s.subjects(board)
+    yield from scenario.subjects
+    yield from (Subject(place.id, place.name, place.aliases) for place in scenario.deck.locations)
+
+
+def clue_claimed(text: str, board: Board, seat: Seat) -> int | None:
+    """Which card the words report. Everyone is told, so it rests on nothing but what is public."""
+    own = [n for n, holding in reversed(board.held.items()) if holding.seat == seat]
+    if number := _NUMBERED.search(" ".join(tokenise(text))):
+        return int(number[1]) if int(number[1]) in own else None
+    if text.endswith("?"):
+        return None
+    if labelled := [n for n in own if mentions(text, board.spots[n].label)]:
+        return labelled[0]
+    fresh = [n for n in board.untold(seat) if board.held[n].round == board.round]
+    return fresh[0] if board.step is Step.TESTIMONY and len(fresh) == 1 else None
+
+
+def is_faithful(text: str, clue: Clue, case: Case, speaker: str) -> bool | None:
+    """Whether the words are a true report of the card, or None if there is no telling."""
+    if any(report in text for report in (clue.says, *clue.says_as.values())):
+        return True
+    if any(cover in text for cover in clue.cover.values()):
+        return False
+    truth = f"{clue.text} {clue.says}"
+    said = gist(_NUMBERED.sub("", " ".join(tokenise(text)))) - gist(clue.label)
+    shared = len(said & gist(truth))
+    invents = named_in(text, case) - named_in(truth, case) - {speaker}
+    denies = _DENIALS.intersection(tokenise(text)) and _DENIALS.isdisjoint(tokenise(truth))
+    if shared >= min(3, len(gist(clue.text))) and 2 * shared >= len(said):
+        return None if invents or denies else True
+    if invents or (shared < 2 and is_dismissive(text)) or (len(said) >= 3 and not shared):
+        return False
+    return None
+
+
+def states(text: str, fact: str) -> bool:
+    return 3 * len(gist(text) & gist(fact)) >= 2 * len(gist(fact)) > 2
+
+
+def _first(patterns: dict[str, str], words: str) -> str:
+    return next((id for id, pattern in patterns.items() if re.search(pattern, words)), "")
