@@ -10,7 +10,7 @@ from gm.core.offer import Offer
 from gm.core.phrase import TEXT, Phrase
 from gm.core.text import one_line
 from gm.language.attempt import Attempt
-from gm.language.lexicon import Lexicon, Span
+from gm.language.lexicon import Lexicon, Span, key_of
 from gm.language.particles import Particle
 from gm.language.questions import Aim, addressee, aim_of
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
@@ -107,21 +107,23 @@ def _put_to_a_character(
     words: str, reading: Reading, lexicon: Lexicon, offers: Sequence[Offer]
 ) -> Reading | None:
     """ "Doctor, where were you at ten?" is kept as it is, for the game to make out."""
-    verb = next((phrase.verb for phrase in lexicon.phrases if phrase.interrogative), None)
-    asks = [offer.command for offer in offers if offer.command.verb == verb]
-    if verb is None or not asks:
+    phrase = next((phrase for phrase in lexicon.phrases if phrase.interrogative), None)
+    asks = [offer.command for offer in offers if phrase and offer.command.verb == phrase.verb]
+    if phrase is None or not asks:
         return None
     slot = lexicon.phrase(asks[0]).slots[0].name
     witnesses = {command.slots.get(slot) for command in asks}
     names = [n for t in lexicon.terms if t.slot == slot and t.id in witnesses for n in t.names]
     is_plain = not isinstance(reading, Unclear) and reading.cued and not reading.strays
-    if isinstance(reading, Unfinished) and reading.command.verb == verb:
-        is_plain &= addressee(words, names)[1] in ("", "about")
-    elif isinstance(reading, Understood) and reading.command.verb == verb and is_plain:
-        return None
-    aim = aim_of(words, names)
+    if not isinstance(reading, Unclear) and reading.command.verb == phrase.verb:
+        is_an_order = tokenise(words)[0] == phrase.verb and not words.endswith("?")
+        is_begun = addressee(words, names)[1] in ("", "about")
+        if is_plain and (is_begun or (is_an_order and isinstance(reading, Understood))):
+            return None
+        is_plain = False
+    aim = Aim.CHARACTER if key_of(words) in map(key_of, phrase.ways) else aim_of(words, names)
     if aim is Aim.CHARACTER or (aim is Aim.EITHER and not is_plain):
-        return _in_own_words(verb, words)
+        return _in_own_words(phrase.verb, words)
     return None
 
 

@@ -33,6 +33,8 @@ def addressee(words: str, names: Iterable[str]) -> tuple[str | None, str]:
             continue
         if f"{said} ".startswith(f"{key} "):
             return name, said.removeprefix(key).strip()
+        if f"{said} ".startswith(f"where was {key} "):
+            return name, said.replace(f"was {key}", "were you", 1)
         if key == tail:
             return name, said.removesuffix(key).strip()
     return None, said
@@ -45,4 +47,6 @@ def aim_of(words: str, names: Iterable[str]) -> Aim:
     is_personal = not _SECOND_PERSON.isdisjoint(tokens)
     if name and tokens and (asks or tokenise(words)[0] == "ask"):
         return Aim.CHARACTER if is_personal else Aim.EITHER
+    if name and is_personal:
+        return Aim.EITHER
     return Aim.EITHER if asks and (is_personal or rest.startswith("what about")) else Aim.HOST

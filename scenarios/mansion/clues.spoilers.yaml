@@ -14,6 +14,8 @@ clues:
     says: >-
       I found that whoever broke in looked in the wardrobe and under the bed, but left the drawers and the purse
       alone. There's no key in the door.
+    cover:
+      edward: Lock's been forced, and the room turned over. Somebody after money, I'd say. Ask Sebastian.
   - number: 2
     label: Doormat
     at: bedroom
@@ -60,6 +62,8 @@ clues:
     says: >-
       I found greasepaint behind Nora's ears and spirit gum along her forehead. Somebody else has cleaned her face
       and combed her hair.
+    cover:
+      edward: She's got her hair nice. She always did have. I didn't like to look any closer.
   - number: 6
     label: Bootlace
     at: corpse
@@ -127,6 +131,8 @@ clues:
     says: >-
       I found silver sequins ground into all fourteen steps. At the bottom there's blood, with a shred of silver
       veil in it, and a short grey hair.
+    cover:
+      edward: A few sequins on the steps. They'll have come down with the laundry. Lucy carries it.
   - number: 11
     label: Alcove
     at: stairs
@@ -176,6 +182,8 @@ clues:
     says: >-
       I found three speaking tubes in the boudoir. The ones to the kitchen and study are corked. The third is open,
       has no label, and breathes warm air.
+    cover:
+      edward: Old speaking tubes. One goes down to the kitchen, so Miriam will have heard all sorts.
   - number: 15
     label: Parrot
     at: boudoir
@@ -730,6 +738,8 @@ clues:
       edward: >-
         That's my tin for the green twine. There's only the one ball, and I keep it in my pocket. It says so on the
         label.
+    cover:
+      edward: Tin of green twine. It sits on the shelf and the whole house helps itself.
 
   # Secret Closet
   - number: 49

@@ -12,6 +12,7 @@ TOKENS = 3
 BALLOTS = 3
 BRISK = "brisk"
 BRISK_INTERVAL = 3
+ROUNDS_OF_DISGRACE = 2
 
 
 class Holding(Struct, frozen=True):
@@ -64,6 +65,8 @@ class Board(Struct, frozen=True):
     questions: tuple[f.Questioned, ...] = ()
     """Those that have yet to be answered."""
     caught: frozenset[f.Caught] = frozenset()
+    disgraced: dict[Seat, int] = {}
+    """The round in which each was last caught lying about a card."""
     subjects: tuple[Subject, ...] = ()
     times: frozenset[int] = frozenset()
     """Those that the story has mentioned, as minutes of the day."""
@@ -129,6 +132,12 @@ class Board(Struct, frozen=True):
 
     def owed_by(self, seat: Seat) -> f.Questioned | None:
         return next((question for question in self.questions if question.of == seat), None)
+
+    def is_in_disgrace(self, seat: Seat) -> bool:
+        """For a while after a lie, the bots do not take the liar's word for a card."""
+        return (
+            seat in self.disgraced and 0 < self.round - self.disgraced[seat] <= ROUNDS_OF_DISGRACE
+        )
 
     def untold(self, seat: Seat) -> list[int]:
         own = (number for number, holding in self.held.items() if holding.seat == seat)

@@ -10,6 +10,9 @@ from gm.games.mystery.view import View
 from gm.language.gist import is_about, mentions
 from gm.language.words import sentences
 
+NEAR = 10
+"""In minutes."""
+
 
 def papers(view: View) -> Iterator[Section]:
     """Each under the name of its source. A card that was only verified is not among them."""
@@ -55,7 +58,7 @@ def recall(view: View, query: str) -> list[Section]:
 
     def bears(text: str) -> bool:
         if wanted:
-            return not wanted.isdisjoint(times_in(text, start))
+            return any(abs(a - b) <= NEAR for a in wanted for b in times_in(text, start))
         return any(is_about(text, name) for name in names)
 
     found = [Section(capitalised(e.term), e.meaning) for e in view.glossary if bears(e.term)]

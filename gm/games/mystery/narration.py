@@ -150,7 +150,7 @@ def _opening(board: Board) -> Iterator[Line | str]:
     case = board.case
     yield heading(f"Episode {case.episode}: {case.title}" if case.episode else case.title)
     yield f"Before we begin, a note on the content. {case.content_note}"
-    hours = round(case.rounds * MINUTES_A_ROUND / 60)
+    hours = case.rounds * MINUTES_A_ROUND // 60
     length = f" With four people that is about {counted(hours, 'hour')}." if hours else ""
     pace = " We are playing briskly, with a discussion every third round." if board.brisk else ""
     yield f"There are {counted(case.rounds, 'round')}.{length}{pace} Say “help” at any time."

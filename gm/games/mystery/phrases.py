@@ -72,7 +72,7 @@ PHRASES = (
     Phrase(
         "ask",
         "{text}",
-        "who do you suspect|what did you find|how do you explain",
+        "who do you suspect|what did you find|how do you explain|who did it|who is the killer",
         "Or in your own words: “Doctor, where were you at ten?”",
         Weight.LIGHT,
         interrogative=True,

@@ -136,6 +136,7 @@ class Habits(Piece, frozen=True):
     undecided: Wordings = ("I can prove nothing, but I keep coming back to NAME.",)
     suspects: Wordings = ("I suspect NAME.",)
     believes: Wordings = ("Thank you, NAME. I'll bear that in mind.",)
+    distrusts: Wordings = ("So you say, NAME. But you have lied to us before.",)
     doubts: Wordings = ("I would like to see that for myself, NAME.",)
     catches: Wordings = ("That is not what you told us, NAME.",)
     owns_up: Wordings = ("Very well. I did not tell you all of it.",)

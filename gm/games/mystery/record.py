@@ -82,8 +82,9 @@ def _record_talk(board: Board, fact: f.MysteryFact) -> Board:
         case f.Answered(seat):
             n = [question.of for question in board.questions].index(seat)
             return replace(board, questions=board.questions[:n] + board.questions[n + 1 :])
-        case f.Caught():
-            return replace(board, caught=board.caught | {fact})
+        case f.Caught(seat, about) if fact not in board.caught:
+            disgraced = board.disgraced | ({seat: board.round} if about.startswith("clue") else {})
+            return replace(board, caught=board.caught | {fact}, disgraced=disgraced)
         case f.SubjectsMet(subjects):
             return replace(board, subjects=(*board.subjects, *subjects))
         case _:

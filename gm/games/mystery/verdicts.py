@@ -28,10 +28,15 @@ def tell_voting(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
             yield "On three, point at the one you accuse, and keep pointing. One. Two. Three."
         case f.BallotsShown(votes, prime_suspect, reasons):
             yield "The votes are in."
+            given = set[str]()
             for voter, suspect in votes.items():
                 yield f"{board.called(voter)} accuses {board.called(suspect)}."
                 if voter in reasons:
-                    yield in_character(board, voter, reasons[voter])
+                    reason = reasons[voter]
+                    yield in_character(
+                        board, voter, "For the same reason." if reason in given else reason
+                    )
+                    given.add(reason)
             if prime_suspect:
                 yield f"{board.called(prime_suspect)} is the prime suspect."
             else:

@@ -1,5 +1,6 @@
 """What a bot says and does while it has the floor, or owes someone an answer."""
 
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -16,6 +17,7 @@ from gm.games.mystery.tells import is_dismissive, named_in
 from gm.language.gist import mentions
 
 WORTH_A_TOKEN = 3.0
+TIMES_ASKED = 2
 
 
 class Talker:
@@ -56,9 +58,11 @@ class Talker:
         assert telling.clue
         if check := next(self._checks([telling.clue]), None):
             return check
-        if not any(noticed.about == f"clue {telling.clue}" for noticed in self.view.noticed):
-            return Command(PASS, {ASIDE: self.mind.habit(self.habits.believes, telling.seat)})
-        return next(self._challenges(telling.clue), _DONE)
+        if any(noticed.about == f"clue {telling.clue}" for noticed in self.view.noticed):
+            return next(self._challenges(telling.clue), _DONE)
+        is_doubted = self.board.is_in_disgrace(telling.seat)
+        manner = self.habits.distrusts if is_doubted else self.habits.believes
+        return Command(PASS, {ASIDE: self.mind.habit(manner, telling.seat)})
 
     def _discuss(self) -> Iterator[Command]:
         board = self.board
@@ -81,7 +85,8 @@ class Talker:
             is_new = f.Caught(noticed.liar, noticed.about) not in board.caught
             can_cite = noticed.clue in board.citable(self.seat) and only in (None, noticed.clue)
             if is_new and can_cite and not noticed.hurts:
-                words = noticed.challenge or self.mind.habit(self.habits.catches, noticed.liar)
+                rebuke = self.mind.habit(self.habits.catches, noticed.liar)
+                words = noticed.challenge or f"I have seen clue {noticed.clue}. {rebuke}"
                 if noticed.report and noticed.liar not in board.bots:
                     words += f" Here is what you should have said. {noticed.report}"
                 command = confront(board.cast[noticed.liar], noticed.clue)
@@ -129,7 +134,8 @@ class Talker:
             return 2 * (other in board.people) + self.mind.suspicion(other) + 3 * self.luck.random()
 
         others = sorted(board.others(self.seat), key=keenness, reverse=True)
-        for topic in topics:
+        worn = Counter(topic for _, topic in asked if topic != WHEREABOUTS.id)
+        for topic in (topic for topic in topics if worn[topic] < TIMES_ASKED):
             for other in others:
                 is_spared = other in board.people and (
                     has_asked_a_person or other not in board.asked

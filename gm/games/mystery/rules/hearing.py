@@ -17,9 +17,10 @@ from gm.language.words import tokenise
 _NUMBERED = re.compile(r"\b(?:clue|card|number) (\d{1,4})\b")
 _DENIALS = frozenset(("no", "not", "never", "none", "nothing", "wasnt", "isnt", "didnt", "werent"))
 _KILLING = "kill|murder|poison|stab|push|strangle|shoot|do it|do this|guilty|culprit"
+_TAUNTS = r"\b(?:yourself|lying|liar|you did it)\b"
 _PERSONAL = {
     s.SUSPICIONS.id: rf"\bsusp(?:ect\b|icion)|\bwho\b.*\b(?:{_KILLING}|did it|it was|vote|accuse)",
-    s.DEFENSE: rf"\b(?:did|are|were) you (?:the |a )?(?:{_KILLING})|\bwas it you\b|\byourself\b",
+    s.DEFENSE: rf"\b(?:did|are|were) you (?:the |a )?(?:{_KILLING})|\bwas it you\b|{_TAUNTS}",
     s.SECRET: r"\byour secret|\byou hiding$|\bto hide\b",
 }
 _WHERE = (
@@ -32,14 +33,16 @@ _GENERAL = {
 }
 
 
-def subject_of(question: str, board: Board, scenario: Scenario, asker: Seat) -> str | int:
-    """A subject's id, or the number of a clue. It is empty if the words mean nothing here."""
-    plain = " ".join(tokenise(question))
+def subject_of(words: str, plain: str, board: Board, scenario: Scenario, asker: Seat) -> str | int:
+    """A subject's id, or the number of a clue. It is empty if the words mean nothing here.
+
+    `plain` is the tokens of the question, without the name by which it calls someone.
+    """
     if (number := _NUMBERED.search(plain)) and int(number[1]) in board.held:
         return int(number[1])
     if personal := _first(_PERSONAL, plain):
         return personal
-    if minute := [*times_in(question, board.case.clock_starts)]:
+    if minute := [*times_in(words, board.case.clock_starts)]:
         return written(minute[0])
     # A thing is a likelier subject than the person whose thing it is.
     people = (s.VICTIM, *board.cast.values())
@@ -47,12 +50,12 @@ def subject_of(question: str, board: Board, scenario: Scenario, asker: Seat) -> 
         (subject.id not in people, len(gist(name)), True, subject.id)
         for subject in all_subjects(board, scenario)
         for name in (subject.name, *subject.aliases)
-        if mentions(question, name) and not s.is_time(subject.id)
+        if mentions(plain, name) and gist(plain) & gist(name) and not s.is_time(subject.id)
     ]
     named += (
         (True, len(gist(label)), "explain" not in plain, number)
         for number in board.citable(asker)
-        if mentions(question, label := board.spots[number].label)
+        if mentions(plain, label := board.spots[number].label)
     )
     best = max(named, key=lambda found: found[:3], default=None)
     general = _first(_GENERAL, plain)

@@ -31,7 +31,7 @@ def ask_in_words(play: Play, seat: Seat, text: str) -> None:
     anyone = [board.cast[other] for other in last[-1:] or board.others(seat, *board.people)]
     if not (characters := [cast[name]] if name else anyone):
         raise Refusal("People are playing every part, so just ask them.")
-    subject = subject_of(question, board, play.scenario, seat)
+    subject = subject_of(text, question, board, play.scenario, seat)
     for n, of in enumerate([_witness(play, seat, character) for character in characters]):
         words = "" if n else capitalised(text)
         if isinstance(subject, int):

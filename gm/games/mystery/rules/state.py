@@ -67,7 +67,11 @@ def _heard(state: State, seat: Seat, text: str, clue: int | None) -> State:
         news |= {str(clue)} if faithful else set()
         if faithful is False:
             state = replace(state, misreported=state.misreported | {(seat, clue)})
-    return replace(state, evidence={viewer: had | news for viewer, had in state.evidence.items()})
+    is_doubted = clue and board.is_in_disgrace(seat)
+    believers = {None, *board.people} if is_doubted else state.evidence
+    return replace(
+        state, evidence=state.evidence | {v: state.evidence[v] | news for v in believers}
+    )
 
 
 def evolve(state: State, event: Event[f.MysteryFact]) -> State:
