@@ -106,7 +106,8 @@ clues:
     at: hall
     text: >-
       A sheet is still lying in the tray, written in block capitals. JULIET IS VACANT. NOW LEAVE US ALONE. It is
-      signed, FIVE. The machine's slip shows that it went to the Orpheus Trust at eight minutes to midnight.
+      signed, FIVE. The machine's slip shows that it went to the Orpheus Trust, by private line, at eight minutes
+      to midnight.
     says: >-
       I found a fax, sent to the Orpheus Trust at eight minutes to midnight. It says, Juliet is vacant, now leave us
       alone. It's signed, Five.
@@ -114,8 +115,9 @@ clues:
     label: Flowers
     at: hall
     text: >-
-      Eleven bouquets for the opening, all delivered at six this evening. Behind them, in a box marked Not Before
-      Friday, is a wreath of pink rosebuds. The card has a lyre on it. From the Trustees. So young, and so patient.
+      Eleven bouquets for the opening, all delivered at six this evening. With them, in a box marked Not Before
+      Friday, came a wreath of pink rosebuds. The card has a lyre on it. From the Trustees. So young, and so
+      patient.
     says: >-
       I found a wreath of pink rosebuds, delivered at six this evening and marked for Friday. It's from the
       Trustees, and the card says, so young, and so patient.
@@ -355,12 +357,12 @@ clues:
     label: Cabin Trunk
     at: linen-room
     text: >-
-      Dorothy's trunk, packed tonight with everything that a person owns. It must have taken well over an hour. The
+      Dorothy's trunk, packed tonight with nearly all that a person owns. It must have taken well over an hour. The
       label says, Nurses' Home, crossed out, and then nothing. On top lies the Radio Times, with tonight's
       programmes ticked off from ten past eleven until half past twelve.
     says: >-
-      I found Dorothy's trunk, packed tonight with all she owns, and no address to go to. She was in there with the
-      wireless from ten past eleven until half past twelve.
+      I found Dorothy's trunk, packed tonight with nearly all she owns, and no address to go to. She was in there
+      with the wireless from ten past eleven until half past twelve.
     cover:
       dorothy: >-
         A trunk of jumble for the League of Friends. Angela has been at it, I think. She was asking about suitcases
@@ -386,10 +388,10 @@ clues:
     at: linen-room
     text: >-
       Twelve bags, holding what each patient came in with. Arthur Bellamy has a bus pass and half a packet of mints.
-      Every list includes a birth certificate, and not one bag does. In its place is a slip, signed by Pringle. Lent
-      to the Orpheus Trust. No further use to owner.
+      Eleven lists include a birth certificate, and not one bag does. In its place is a slip, signed by Pringle.
+      Lent to the Orpheus Trust. No further use to owner.
     says: >-
-      I found that every patient's birth certificate is missing from their property. Pringle has lent them all to
+      I found that the patients' birth certificates are missing from their property. Pringle has lent them all to
       the Orpheus Trust, as being no further use to the owner.
     cover:
       dorothy: >-
@@ -450,9 +452,9 @@ clues:
     label: Swill Bin
     at: kitchen
     text: >-
-      Under the tea leaves is a stiff white card with a lyre on it, torn in four. Dear Five. Somebody in your wing
-      is proving a light sleeper. Thursday night, please. Otherwise we shall have to tell a certain policeman where
-      you are. Do not look back.
+      Under the tea leaves is a stiff white card with the Trust's lyre on it, torn in four. Dear Five. Somebody in
+      your wing is proving a light sleeper. Thursday night, please. Otherwise we shall have to tell a certain
+      policeman where you are. Do not look back.
     says: >-
       I found a torn card from the Trust, to somebody called Five. It says that someone here is a light sleeper, and
       Thursday night please, or a certain policeman will be told where Five is.
@@ -525,12 +527,12 @@ clues:
     label: Certificates
     at: consulting-room
     text: >-
-      Twelve copies of one form. I have examined this patient, who will never wake. Simon signed them all on the
-      same afternoon, when his diary has him at Kempton Park races. His paying-in book is underneath. Twelve times
-      five hundred pounds, from the Orpheus Trust.
+      Twelve copies of one form, witnessed by Pringle. I have examined this patient, who will never wake. Simon
+      signed them all on the same afternoon, when his diary has him at Kempton Park races. His paying-in book is
+      underneath. Twelve times five hundred pounds, from the Orpheus Trust.
     says: >-
       I found that Simon certified all twelve patients as never going to wake, on an afternoon when he was at the
-      races. The Trust paid him five hundred pounds each.
+      races. Pringle witnessed it, and the Trust paid Simon five hundred pounds each.
     cover:
       simon: Routine certificates. I could explain them, but you would need seven years and some Latin.
     excuse:
@@ -652,11 +654,11 @@ clues:
     text: >-
       The Halcyon keeps its own record, and has run once tonight. Juliet Room, half past eleven until ten to
       midnight. Warning, bed occupied. Warning overridden by key, at the corridor panel. Patient's breathing alarm
-      switched off. Door not opened. Have a pleasant day.
+      switched off. Door not opened. Fragrance, violet. Have a pleasant day.
     says: >-
-      I found that the Halcyon ran in the Juliet Room from half past eleven until ten to midnight. It warned that
-      the bed was occupied. Somebody overrode it from the corridor, silenced the patient's breathing alarm, and
-      never opened the door.
+      I found that the Halcyon ran in the Juliet Room, violet scented, from half past eleven until ten to midnight.
+      It warned that the bed was occupied. Somebody overrode it from the corridor, silenced the patient's breathing
+      alarm, and never opened the door.
   - number: 47
     label: Incinerator Sack
     at: boiler-room
@@ -773,8 +775,8 @@ clues:
     at: deed-box
     text: >-
       A gap the size of a ledger, and a receipt. Register of names, sent to the trustees' cabin, Tuesday. On the
-      back Pringle has jotted the procedure. Doctor certifies. I sign patient over. Trust gives name to client.
-      Below that: What if one wakes? Asked. Told not to worry about it.
+      back Pringle has jotted the procedure. Doctor certifies, for a fee. I sign patient over. Trust gives name to
+      client. Below that: What if one wakes? Asked. Told not to worry about it.
     says: >-
       I found that the Trust gives our patients' names to its clients, and its register went to the trustees' cabin
       on Tuesday. Pringle had asked what happens if a patient wakes, and was told not to worry.

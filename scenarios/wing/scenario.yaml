@@ -31,7 +31,7 @@ victim:
     at his desk in his best suit, holding a ballpoint pen that has run out.
   back: >-
     There is no wound and no sign of a struggle. His lips are slate grey, which no natural death would explain. One
-    shirt cuff is unbuttoned. He had switched off the ceiling light, and died by the small lamp.
+    shirt cuff has lost its button. He had switched off the ceiling light, and died by the small lamp.
 characters:
   - id: angela
     name: Angela Fenwick

@@ -126,6 +126,12 @@ sheets:
       owns_up: ["All right, I bent that a bit.", "Yes, sorry. I didn't give you that straight."]
       shrugs: ["I don't know what you want me to say to that.", "Right. And?", "I can't do much with that, sorry."]
       objects: ["Hang on, I don't think it's NAME.", "No, ease off. Not NAME."]
+      guards:
+        - "Nice try. That one's mine, and it's staying mine."
+        - "We've all got a sore spot, and you're not prodding mine."
+      distrusts:
+        - "Maybe, NAME. But you've cheated once already."
+        - "Right, NAME. After that last one, I'll not put my weight on it."
 
   - character: simon
     sections:
@@ -216,7 +222,7 @@ sheets:
       halcyon: I have a key to the Halcyon, as do Dorothy and Angela. I believe that mine is in my other waistcoat.
       music: The music is pan pipes. Miss Tate is said to adore them. I contributed two pounds to the latest volume.
       orpheus: >-
-        The Orpheus Trust is most generous. One deals with a lady on the telephone. It is like being rung up by a
+        The Orpheus Trust is most generous. It has no number, but a lady telephones. It is like being rung up by a
         cello.
       roof: I have not been near the roof. I am told that it is at the top.
       flood: Of the flood I know only that something buzzed. I do not do plumbing, except in the elderly.
@@ -265,6 +271,12 @@ sheets:
       owns_up: ["I gave you the version that one gives to relatives.", "I may have shaded the findings."]
       shrugs: ["I note it, without alarm.", "And what am I to prescribe for that?", "I have nothing useful to add to it."]
       objects: ["I cannot concur. It is not NAME.", "NAME is a misdiagnosis."]
+      guards:
+        - "That is confidential, and for once I am the patient."
+        - "I prefer not to be examined on that point, thank you."
+      distrusts:
+        - "Possibly, NAME. But you do have a history."
+        - "I shall take that with caution, NAME. Your last dose disagreed with me."
 
   - character: dorothy
     sections:
@@ -399,6 +411,12 @@ sheets:
       owns_up: ["My report was not accurate.", "I told you what I thought was good for you."]
       shrugs: ["I fail to see what you want of me.", "That is as may be.", "It has been noted. Put it back."]
       objects: ["Nonsense. It was not NAME.", "You will leave NAME alone."]
+      guards:
+        - "That is a private matter, and visiting hours are over."
+        - "I do not discuss my own affairs on duty. I am always on duty."
+      distrusts:
+        - "So you say, NAME. You have told me one untruth already."
+        - "I shall enter that in pencil, NAME. You know why."
 
   - character: patrick
     sections:
@@ -533,3 +551,9 @@ sheets:
       owns_up: ["I told that crooked, and I'm sorry.", "I did go a bit round the truth there."]
       shrugs: ["I can make nothing of that.", "Well, there it is, I suppose.", "And what would I do with that?"]
       objects: ["Ah, no. Not NAME.", "You have the wrong one in NAME."]
+      guards:
+        - "Ah, now. I'll keep that to myself, if it's all the same to you."
+        - "That's a long story, and I'll not be telling it tonight."
+      distrusts:
+        - "It may be so, NAME. But you told us a crooked one before."
+        - "I'd like to believe you, NAME. I liked it the last time, too."

@@ -8,7 +8,7 @@ conclusions:
     text: Pringle lay down tonight on Josie Tate's bed, in the Juliet Room.
     routes: [[49], [7, 11], [8, 11], [8, 18], [8, 46], [6, 46], [6, 7, 17]]
   - id: killed-in-juliet
-    text: Pringle was killed by the Halcyon, from half past eleven, as he slept in Josie's bed.
+    text: Pringle was killed by the Halcyon, before midnight, as he slept in Josie's bed.
     routes:
       - [slept-in-juliet, 46, 6]
       - [slept-in-juliet, 46, 45]
@@ -105,7 +105,7 @@ conclusions:
 
   # Dorothy
   - id: dorothy-had-motive
-    text: Pringle was taking everything that Dorothy had, and she thought that he should be stopped.
+    text: Pringle was taking everything that Dorothy had, and she said that she would see him laid out.
     implicates: [dorothy]
     weight: 2
     routes: [[4, 21], [4, 26], [4, 25], [21, 26], [4, angela-saw-curlers]]
@@ -120,7 +120,8 @@ conclusions:
     routes: [[25, 4], [25, 26], [4, 26]]
   - id: dorothy-knew-she-was-out
     text: >-
-      The killer thought that Josie was in her bed. Dorothy had just sent a hot-water bottle up to her on the roof.
+      The killer thought that Josie was in her bed. Dorothy knew that she was not, and had just sent something up
+      to keep her warm.
     clears: [dorothy]
     weight: 5
     routes:
@@ -132,7 +133,7 @@ conclusions:
 
   # Patrick
   - id: patrick-had-motive
-    text: Pringle was about to hand Patrick to the police.
+    text: Pringle had found Patrick out, and could have handed him to the police.
     implicates: [patrick]
     weight: 2
     routes: [[2, 44], [2, dorothy-saw-patrick], [44, dorothy-saw-patrick]]
@@ -159,6 +160,6 @@ conclusions:
 
   # The season
   - id: trust-sells-names
-    text: The Orpheus Trust sells the names of patients who will never wake, and keeps the register at its cabin.
+    text: The Orpheus Trust sells the names of patients who will never wake.
     thread: true
     routes: [[54], [28, 37], [28, 47], [28, 58]]
