@@ -85,11 +85,11 @@ clues:
     at: corpse
     text: >-
       She is bruised in stripes, from shin to forehead, as if by a number of stone edges. Two more bruises sit side
-      by side on her shoulder blades. Her stockings are splashed with cocoa at the ankle, and so are her fingers. On
+      by side on her shoulder blades. Her stockings are splashed with cocoa at the ankle. On
       her grey dress there is not one spot.
     says: >-
       I found bruises like stone edges all down her front, and two on her shoulder blades. There's cocoa on her
-      ankles and fingers, but not a spot on her dress.
+      ankles, but not a spot on her dress.
   - number: 8
     label: Pocket
     at: corpse
@@ -157,7 +157,7 @@ clues:
     text: >-
       One panel on the top landing is worn pale, at the height of a small woman's shoulder. You lean on it. It
       swings inward without a sound, on hinges that have been oiled for years, and a ring of light bulbs comes on.
-    says: I found a hidden door in the panelling at the top of the back stairs. It's been used every day for years.
+    says: I found a hidden door in the panelling at the top of the back stairs. It's been in use for years.
     opens: closet
 
   # Boudoir
@@ -165,9 +165,9 @@ clues:
     label: Music Stand
     at: boudoir
     text: >-
-      A typed speech, marked for breath. Drink it while it's hot, dear. Thirty years we shared a dressing room, and
-      look at you, a servant in a back bedroom. The police must have somebody, and they will find you in the
-      morning. A pencil note says: Rehearse aloud, quarter past ten. Back stairs, eleven.
+      A typed speech, marked for breath. Eleven o'clock. Drink it while it's hot, dear. Thirty years we shared a
+      dressing room, and look at you, a servant in a back bedroom. The police must have somebody, and they will find
+      you in the morning. A pencil note says: Rehearse aloud, quarter past ten. Back stairs, eleven.
     says: >-
       I found a speech, marked to be rehearsed aloud at a quarter past ten, for the back stairs at eleven. It tells
       an old servant, who shared her dressing room for thirty years, to drink up, and says the police will find her
@@ -868,9 +868,9 @@ clues:
   - number: 57
     label: Ward Friend
     text: >-
-      Her mum had the bed across from mine, until they hid her. Lucy took that job to find out where. I taught her
-      the tune, to see who joined in. She rang on Tuesday and said, It's the dresser, Josie, the dresser is the
-      Voice. I've never heard anyone so angry.
+      Her mum had the bed across from mine, on the old ward. In January they hid her. Lucy took that job to find out
+      where. I taught her the tune, to see who joined in. She rang on Tuesday and said, It's the dresser, Josie, the
+      dresser is the Voice. I've never heard anyone so angry.
     says: >-
       I was told by Josie that Lucy's mother is one of the hidden patients, and that Lucy hums the tune as bait. On
       Tuesday Lucy told her, in a fury, that the dresser is the Voice.

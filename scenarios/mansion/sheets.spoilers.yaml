@@ -28,7 +28,7 @@ sheets:
       - title: The others
         text: >-
           Lucy hums Early One Morning all day long, and watches you while she does it. The papers say that the Voice
-          hummed. Could she be the actress upstairs? Edward has been in some sort of prison, and was sacked on
+          hummed. Could it be Lucy? Edward has been in some sort of prison, and was sacked on
           Monday, loudly. There is also a new cook. You have never looked a cook in the face in your life, and this
           one always seems to be leaving the room.
       - title: Your aim
@@ -114,6 +114,8 @@ sheets:
       owns_up: ["I may have decanted it a little.", "Ah. You looked. How unsporting."]
       shrugs: ["Fascinating, but not mine.", "For once, nothing to do with me.", "Am I meant to turn pale?"]
       objects: ["Not NAME, surely.", "You are backing the wrong horse with NAME."]
+      guards: ["One must keep something back, if only from one's creditors.", "I would really rather not. It isn't my best side."]
+      distrusts: ["So you say, NAME. But your recent form is against you.", "Charming, NAME. So was the last one, and that was corked."]
 
   - character: edward
     sections:
@@ -234,6 +236,8 @@ sheets:
       owns_up: ["All right, I pruned it a bit.", "Yeah, that wasn't quite it. Sorry."]
       shrugs: ["Not my department.", "Right. What do you want me to do with that?", "That's one for somebody else."]
       objects: ["I can't see it being NAME.", "You're digging in the wrong place with NAME."]
+      guards: ["That's my own patch, if it's all the same to you.", "Everyone's got a shed they don't show people. Ask us another."]
+      distrusts: ["Could be, NAME. Your last one didn't hold water, mind.", "No offence, NAME, but you've sold us one dud already."]
 
   - character: miriam
     sections:
@@ -351,6 +355,8 @@ sheets:
       owns_up: ["I did put a bit of icing on it.", "There, you've caught me, dear."]
       shrugs: ["Well, I never. It's nothing of mine.", "Very nice, dear. Put it down somewhere.", "I can't see what that has to do with me."]
       objects: ["No, my dears, not NAME.", "You've got NAME in quite the wrong part."]
+      guards: ["A cook never gives away all her recipes, dear.", "I'll keep the lid on that one, dear, if you don't mind."]
+      distrusts: ["I'll take that with a pinch of salt, NAME, after the last one.", "Very nice, NAME. But you have been telling stories, haven't you?"]
 
   - character: lucy
     sections:
@@ -471,3 +477,5 @@ sheets:
       owns_up: ["I edited it. Sorry.", "All right, that was a first draft."]
       shrugs: ["I don't think that's one of mine.", "Sorry, where do I come into it?", "I'd file that under somebody else."]
       objects: ["No, wait, it can't be NAME.", "Sorry, but I think you're wrong about NAME."]
+      guards: ["Sorry, that one's marked private and confidential.", "I'd rather not, actually. Sorry. Could you ask me something else?"]
+      distrusts: ["I'll put that down in pencil, NAME. The last one needed correcting.", "Sorry, NAME, but you sounded just as sure last time."]

@@ -75,7 +75,7 @@ conclusions:
 
   # Sebastian
   - id: sebastian-had-motive
-    text: Nora had cut off Sebastian's money, and he was desperate enough to threaten her.
+    text: Nora stood between Sebastian and his money, and he was desperate.
     implicates: [sebastian]
     weight: 3
     routes: [[8, 31], [8, 23], [23, 31], [8, miriam-heard-threat], [23, miriam-heard-threat], [31, miriam-heard-threat]]
@@ -100,7 +100,7 @@ conclusions:
 
   # Miriam
   - id: miriam-may-be-voice
-    text: Miriam is no ordinary cook. She can speak in Dame Honor's voice, and may be the Voice of the Trust.
+    text: Miriam is no ordinary cook. She speaks like an actress, and may be the Voice of the Trust.
     implicates: [miriam]
     weight: 3
     routes: [[17, 33], [17, 18], [18, 33], [54, 17], [54, 18], [54, lucy-doubts-cook], [18, lucy-doubts-cook]]
@@ -110,7 +110,7 @@ conclusions:
     weight: 2
     routes: [[36, 44], [44, 54], [36, 33], [44, edward-heard-quarrel], [36, edward-heard-quarrel]]
   - id: miriam-is-honor
-    text: Miriam is the real Honor Selwyn, and was the Trust's first client.
+    text: Miriam is the real Honor Selwyn.
     exposes: [miriam]
     routes: [[29, 33], [54, 55], [55, 19], [44, 54, 19], [22, 17, 32], [22, 18, 44]]
   - id: miriam-could-not
@@ -125,12 +125,12 @@ conclusions:
 
   # Lucy
   - id: lucy-may-be-voice
-    text: Lucy can do the voice, hums the tune and has her fingers in the Trust's affairs. She may be the Voice.
+    text: Lucy has a great deal in common with the Voice of the Trust. They may be the same woman.
     implicates: [lucy]
     weight: 3
     routes: [[20, 26], [20, 24], [24, 26], [26, sebastian-heard-humming], [20, sebastian-heard-humming]]
   - id: lucy-lay-in-wait
-    text: Lucy has been spying on this household, and was not in bed when she says.
+    text: Lucy is no ordinary secretary. She has been spying on this household.
     implicates: [lucy]
     weight: 2
     routes: [[11, 40], [11, 28], [28, 40], [11, edward-saw-lucy], [40, edward-saw-lucy], [11, 57]]

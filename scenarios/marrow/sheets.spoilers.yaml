@@ -68,6 +68,8 @@ sheets:
       owns_up: [I may have pruned it a bit., Ah. You've dug that up.]
       shrugs: [That's none of my growing., What's that to do with me?, "Very nice, I'm sure."]
       objects: [NAME never did it., "You're pulling up the wrong one, with NAME."]
+      guards: ["That's staying under the cloche.", "Some things do best left in the ground."]
+      distrusts: ["Maybe so, NAME. Your last lot came up weeds.", "I've had one bad packet off you already, NAME."]
 
   - character: susan
     sections:
@@ -139,6 +141,8 @@ sheets:
       owns_up: [So I put the best ones on top., "All right, I left a bit in the bag."]
       shrugs: ["That's not one of mine, my love.", And what am I meant to do with that?, Lovely. Anything else?]
       objects: ["Not NAME, surely.", I can't see NAME doing it.]
+      guards: ["That one's not for sale, my love.", "A girl's got to keep something under the counter."]
+      distrusts: ["I'll count my change this time, NAME.", "So you say, NAME. The last one was all bruises underneath."]
 
   - character: peter
     sections:
@@ -210,6 +214,8 @@ sheets:
       owns_up: [I have erred and strayed., It was more of a parable.]
       shrugs: ["I'm sorry, is that about me?", I don't think that's one of my sins., How interesting. Ought I to say something?]
       objects: [I can't believe it of NAME., Do let's be merciful to NAME.]
+      guards: ["Oh, gosh. That's rather between me and my Maker.", "I'm so sorry, I'd prefer not to say. Shall we have a hymn?"]
+      distrusts: ["I do forgive the last fib, NAME. I just haven't quite forgotten it.", "I should love to believe you, NAME, but my faith has had a knock."]
 
   - character: margaret
     sections:
@@ -281,3 +287,5 @@ sheets:
       owns_up: [I gave you the abridged edition., I stand corrected. It is a new sensation.]
       shrugs: [I fail to see the relevance., That is no concern of mine., Is there a question?]
       objects: [NAME is not the culprit., It was not NAME. Think again.]
+      guards: ["That is not on the syllabus.", "What I do out of school is my own affair."]
+      distrusts: ["You have told one fib already, NAME. I shall mark this accordingly.", "We all remember your last piece of work, NAME."]
