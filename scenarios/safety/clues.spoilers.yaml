@@ -141,7 +141,7 @@ clues:
     label: Cigarette Ends
     at: tower
     text: >-
-      At the foot of the ladder lie two cigarette ends, dry on top of tonight's dew. They are French, and only
+      At the foot of the ladder lie two cigarette ends, freshly dropped tonight. They are French, and only
       Monica smokes those. Scattered round them are the pieces of a divorce settlement. She had signed it. Desmond
       had drawn a little face.
     says: >-
@@ -171,7 +171,7 @@ clues:
         it's got her tape round it.
       monica: A spanner, with Kevin's name on it and Kevin's great boot marks all round it. Nobody else's.
     excuse:
-      kevin: It's mine, yes, but he borrowed it! Tuesday! I don't know what the red is, and I didn't like to ask.
+      kevin: It's mine, yes, but he borrowed it! Tuesday! And the red could be anything, in my workshop.
       monica: So I trod on a spanner. It was dark, and I was busy shouting. I certainly didn't pick it up.
 
   # Balcony
@@ -233,8 +233,8 @@ clues:
     label: Video Screen
     at: truck
     text: >-
-      The video copy of the shot runs from eleven. It is bitterly cold, and the breath of whoever passes the
-      camera smokes like a kettle. None comes from the figure on the balcony. It does not wave or turn its head.
+      The video copy of the shot runs from eleven. It is bitterly cold, and breath from behind the
+      camera drifts past like steam. None comes from the figure on the balcony. It does not wave or turn its head.
       It falls with its arms by its sides.
     says: >-
       I watched the video of the shot. The figure on the balcony never moves, its breath doesn't show in the cold,
@@ -859,7 +859,7 @@ clues:
     text: >-
       The generator thuds. Far off, Gregory is giving his King Lear. Blow, winds, and crack your. The generator
       dies, and he breaks off. Somebody stumbles, and a door bangs. For ten minutes a hand pump squeaks, and Kevin
-      swears at it steadily. The generator catches. Cheeks, says Gregory. Rage! Blow!
+      swears at it under his breath. The generator catches. Cheeks, says Gregory. Rage! Blow!
     says: >-
       I heard Gregory's reciting break off when the power failed, and go on from the next word when it came back.
       In between, Kevin is pumping and swearing for the whole ten minutes.

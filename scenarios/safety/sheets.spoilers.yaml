@@ -21,7 +21,7 @@ sheets:
 
           At half past nine you were crossing the yard when the lights failed and your string snapped. You spent ten minutes walking in circles and falling in the mud, more frightened than you have ever been. Everything had gone quiet, except for somebody working a hand pump without a pause. About halfway through, Desmond shouted, Cut! It sounded a long way off, and oddly low down. When the lights came back, you made for the canteen and stayed there.
 
-          At ten past ten Gregory joined you, and you grumbled about the blackout and the pump. Monica looked in to take a photograph, and Kevin went by the door. At half past you walked to the set on Gregory's arm, pretending that it was for his sake. He waited on the path nearby.
+          At ten past ten Gregory joined you, and you grumbled about the blackout and the pump. Monica looked in to take a photograph, and Kevin went by the door. At half past you walked slowly to the set on Gregory's arm, pretending that it was for his sake. He waited on the path nearby.
 
           The shot was due at eleven, but Desmond was silent. Gregory asked whether that was a wave, and you said yes. At ten past, the loudspeaker said Action. All you could see was a yellow smudge. Then there was no smudge.
 
@@ -39,7 +39,7 @@ sheets:
       - title: Your aim
         text: >-
           Find the killer, and keep your eyes to yourself. You may have to take back what you said you saw. If so,
-          blame the rain on the lens. A cornered killer will try to name your secret.
+          blame mist on the lens. A cornered killer will try to name your secret.
     secret:
       text: She is going blind, and has been working the camera by touch.
       key: Counts if it mentions that her eyesight is failing.
@@ -61,7 +61,7 @@ sheets:
         guarded: true
     answers:
       whereabouts: >-
-        In my truck from nine, blackout and all. Then the canteen. From half past ten I was at the camera, and I
+        In my truck from nine, blackout and all. Then the canteen. Half past ten I walked up to the camera, and I
         never left it.
       victim: Desmond knew where to put a camera. That's the whole of the good news.
       defense: I'm sixty-six and I was behind the camera. If I'd wanted him dead I'd not have waited twenty years.
@@ -103,7 +103,7 @@ sheets:
         says: Ten past ten till half past, canteen, with Gregory. Monica came in and took a snap.
       - since: 22:30
         until: 23:00
-        says: Half past ten, I walked up to the set with Gregory. I was at the camera from then till eleven.
+        says: Half past ten, I walked up to the set with Gregory. Slowly. At the camera from quarter to eleven.
       - since: 23:00
         until: 23:15
         says: >-
@@ -119,7 +119,7 @@ sheets:
         exposed_by: [17, 54]
         challenge: You told us that you saw Desmond wave, Barbara. That figure never waved at anybody.
         admits: >-
-          I never saw him move. I was at the camera from eleven, with rain on the lens, and I saw something
+          I never saw him move. I was at the camera from eleven, with mist on the lens, and I saw something
           yellow. I was asked if he'd waved, and I don't like saying I don't know.
         reveals: barbara-saw-nothing
       - id: barbara-truck
@@ -160,6 +160,12 @@ sheets:
       objects:
         - Not NAME. Think again.
         - You've got the wrong one in NAME.
+      guards:
+        - That's my business. It's stopping that way.
+        - Some things stay in the can. Ask me something else.
+      distrusts:
+        - So you say, NAME. You said a few things.
+        - Happen it is, NAME. You've been out of focus before.
 
   - character: kevin
     sections:
@@ -169,7 +175,7 @@ sheets:
           you are nervous, and you are always nervous. Five years ago you were engaged to Josie Tate. You rigged
           her fall, and you told Desmond that the rope was good for one go. He asked for one more. The inquiry
           blamed you, and he is the only director who has hired you since, at half pay. You have often pictured
-          him going off something high. You once wrote that down.
+          him going off something high. On Wednesday you wrote that down.
       - title: Your secret
         text: >-
           You have been selling the film's diesel to the lobster boats, and topping up the drums with water. The
@@ -180,7 +186,7 @@ sheets:
         text: |
           From nine you were in the workshop, head down over a smoke machine. At twenty-five past you heard the generator cough, and ran. At half past it died, bone dry, and that was your doing.
 
-          You tipped in your last can and worked the hand pump for ten minutes without stopping. It took the skin off your palm. At twenty to ten the lights came on, and through the door you saw Barbara in the middle of the yard, muddy to the ankles, with her arms held out. You nursed the engine until ten, hid your coat, which was soaked in diesel, and put your head under the tap.
+          You tipped in your last can and worked the hand pump for ten minutes without stopping. It took the skin off your palm. At twenty to ten the lights came on, and through the door you saw Barbara in the middle of the yard, caked in mud, with her arms held out. You nursed the engine until ten, hid your coat, which was soaked in diesel, and put your head under the tap.
 
           At twenty past ten you went to the rain pump, behind the tower, alone. At about twenty-five to eleven you heard Monica shouting at the foot of the ladder. Nobody shouted back. The shot was due at eleven, but it was ten past when the loudspeaker called for rain. You never saw the fall.
 
@@ -240,7 +246,7 @@ sheets:
       coat: I had one of the keeper's coats, we all did. It got mucky, so I took it off. I'm freezing, actually.
       widow: Well, the Widow's not me, is it? That's one thing it can't be. Barbara's one. Monica's one now.
       insurance: I don't know about insurance. I can't get any. They've heard of me.
-      norman: Norman's my dummy, he lives behind the scenery. Takes two to lift him. He wasn't even in this scene.
+      norman: Norman's my dummy, he lives behind the scenery. Takes two to carry him. He wasn't even in this scene.
       boathouse: The boathouse is condemned, I put the notice up myself. I wouldn't send Norman down those steps.
       orpheus: Orpheus, that's on a board outside Josie's hospital. They're building something. Why?
       rail: >-
@@ -326,6 +332,12 @@ sheets:
       objects:
         - No, hang on, it can't be NAME.
         - Not NAME. I've been blamed wrong, it's horrible.
+      guards:
+        - I'd rather not, if that's all right. Even if it isn't, actually.
+        - That's sort of private. Not bad private. Can we do a different one?
+      distrusts:
+        - Right. Only you said that last time, NAME, and it wasn't.
+        - I want to believe you, NAME, I do. It's just you did lie.
 
   - character: gregory
     sections:
@@ -495,6 +507,12 @@ sheets:
       objects:
         - No, no. NAME is quite miscast.
         - I cannot believe it of NAME.
+      guards:
+        - One must keep something back for the memoirs, dear heart.
+        - That is backstage, I'm afraid. No visitors.
+      distrusts:
+        - Charmingly read, NAME. But so was the last one.
+        - I should love to believe it, NAME. But we have all seen you act.
 
   - character: monica
     sections:
@@ -661,3 +679,9 @@ sheets:
       objects:
         - NAME doesn't add up.
         - I won't sign off on NAME.
+      guards:
+        - That's not on the agenda. Next item.
+        - Those books are closed, and you're not the auditor.
+      distrusts:
+        - Noted, NAME. In pencil. Your last one bounced.
+        - Your credit's not good here, NAME. Not after last time.

@@ -2,7 +2,7 @@ culprit: gregory
 conclusions:
   # The performance at eleven
   - id: voice-was-taped
-    text: The voice on the loudspeaker was a recording, started by a timer.
+    text: The voice on the loudspeaker was a recording, set to play by itself.
     routes: [[9, 15], [9, 25], [15, 53], [15, 37]]
   - id: fall-was-rigged
     text: The rain filled a bucket and tipped the figure over. Nobody had to be up there.
@@ -11,7 +11,7 @@ conclusions:
     text: What fell from the tower was the stunt dummy, in the spare oilskin.
     routes: [[17, 21], [21, 35, fall-was-rigged], [3, 54], [16, 21, voice-was-taped], [21, 43, barbara-saw-nothing]]
   - id: planned-to-vanish
-    text: Desmond meant to fake his own death and leave for Spain.
+    text: Desmond meant to fake his own death and slip away by boat.
     routes: [[6, 43], [51, 52], [51, 53], [6, dummy-fell], [29, 58, 6]]
   - id: body-was-placed
     text: The body was brought to the beach through the water, at high tide, long before the fall.
@@ -24,7 +24,7 @@ conclusions:
       - [7, 8, barbara-heard-cut]
       - [10, barbara-heard-cut, body-was-placed]
   - id: died-in-blackout
-    text: Desmond died at twenty-five to ten, in the blackout. His watch was already on Spanish time.
+    text: Desmond died at twenty-five to ten, in the blackout, whatever his watch may say.
     routes:
       - [5, 43, 25, body-was-placed]
       - [5, 52, 25, 7]
@@ -52,7 +52,7 @@ conclusions:
 
   # Barbara
   - id: barbara-had-motive
-    text: Desmond was going to ruin Barbara on Monday.
+    text: Desmond was threatening to ruin Barbara.
     implicates: [barbara]
     weight: 2
     routes:
@@ -60,7 +60,7 @@ conclusions:
       - [20, 19]
       - [19, 48, monica-saw-letter]
   - id: barbara-may-be-widow
-    text: Desmond's helper was called the Widow. Barbara is one, and it was she who swore that he waved.
+    text: Desmond called somebody the Widow. That could be Barbara, and it was she who swore that he waved.
     implicates: [barbara]
     weight: 2
     routes: [[widow-was-there, 20], [widow-was-there, 17], [41, 20], [41, monica-knows-addresses], [44, 47, dummy-fell]]
@@ -84,7 +84,7 @@ conclusions:
 
   # Kevin
   - id: kevin-had-motive
-    text: Kevin lost Josie and his good name to Desmond, and wanted him to pay.
+    text: Kevin lost Josie through Desmond, and there was fresh bad blood between them this week.
     implicates: [kevin]
     weight: 2
     routes:
@@ -102,7 +102,7 @@ conclusions:
       - [12, 14]
       - [21, 13]
   - id: kevin-sold-diesel
-    text: Kevin has been selling the diesel, which is why the generator ran dry.
+    text: Kevin has been stealing the film's diesel.
     exposes: [kevin]
     routes:
       - [4, 27]
@@ -122,7 +122,7 @@ conclusions:
 
   # Monica
   - id: monica-had-motive
-    text: Desmond's death saves Monica's house, and she knew it.
+    text: Monica is better off with Desmond dead, and she knows it.
     implicates: [monica]
     weight: 2
     routes:
@@ -131,7 +131,7 @@ conclusions:
       - [31, 11]
       - [36, 11]
   - id: monica-was-at-ladder
-    text: Monica was quarrelling at the tower at twenty-five to eleven, the time on the broken watch.
+    text: Monica was quarrelling at the tower tonight, and twenty-five to eleven looks bad for her.
     implicates: [monica]
     weight: 2
     routes: [[5, kevin-heard-monica], [5, 11], [11, kevin-heard-monica]]
@@ -197,6 +197,6 @@ conclusions:
 
   # The season
   - id: orpheus-sells-vanishing
-    text: The Orpheus Trust helps people to disappear, and has its hands in Saint Luke's Hospital.
+    text: The Orpheus Trust helps people to disappear, and is well paid for it.
     thread: true
     routes: [[31, 41, planned-to-vanish], [50, 52], [29, 58]]
