@@ -340,8 +340,8 @@ clues:
     at: porch
     text: >-
       The snow has stopped at last. From the corner you can see the marker poles, going down from the front door to
-      a tin roof by the road. Any tracks have filled. But the hand rope should be thick with ice, and somebody's
-      grip has stripped it bare.
+      a tin-roofed barn by the road. Any tracks have filled. But the hand rope should be thick with ice, and
+      somebody's grip has stripped it bare.
     says: >-
       I found that somebody has used the hand rope tonight, on the path from the front door. It leads down to a barn
       by the road.
@@ -572,8 +572,8 @@ clues:
     at: office
     text: >-
       A robin, from a night nurse at Saint Luke's. Dear Enid. Bed Four opened his eyes on Boxing Day. Last night he
-      asked me who he was, and I didn't know what I was allowed to say. I am afraid that Sister has reported it. Do
-      be quick.
+      asked me who he was, and I didn't know what I was allowed to say. I am afraid that the office has reported it.
+      Do be quick.
     says: >-
       I found a card from a nurse, telling Enid that Bed Four has woken, and is asking who he is. It's been
       reported, and she must be quick.
@@ -837,9 +837,9 @@ clues:
     text: >-
       Dear Noll. When you can read, there is something that I must own up to. They wanted paying for the bed, and
       you had only one thing left, and you weren't using it. Every January I hear it called across a table, and
-      somebody else looks up.
+      somebody else looks up. Your wife, Enid.
     says: >-
-      I saved Enid's letter to someone called Noll. To pay for his bed she lent the one thing that he had left.
+      I saved Enid's letter to her husband, Noll. To pay for his bed she lent the one thing that he had left.
       Every January she hears it called across a table, and somebody else looks up.
   - number: 57
     label: Sound Effects

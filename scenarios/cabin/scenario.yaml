@@ -33,7 +33,7 @@ victim:
     down in the cellar, in the green overcoat that she wore indoors and out.
   back: >-
     She was struck once, from behind, with something broad and heavy. She did not put up her hands. There is ink on
-    her finger, and a pencil still behind her ear.
+    her cuff, and a pencil still behind her ear.
 characters:
   - id: judith
     name: Judith Crewe

@@ -15,11 +15,11 @@ sheets:
           the Chair.
       - title: Your evening
         text: |
-          When the search of the bags was ordered, you went cold. Gloria's things were all in your small case, with the seal and your mother's silver.
+          When the search of the bags was ordered, you went cold. Most of Gloria's things were in your small case, with the seal and your mother's silver.
 
           At half past nine you went to the bedroom that you share with Veronica, and filled in your time sheet up to midnight. At ten to ten you locked yourself in the bathroom and tried on the wig. As the landing clock struck ten, a man's leg came through the ceiling, in a red sock. You stood perfectly still. At ten past, it was withdrawn. You hid the wig, and from habit made a note.
 
-          At twenty-five past ten you put the case in a coal sack, and took it to the back porch. Rubbish left in the ash tub there runs down a wire to the road, where you could collect it. There was one sack in already. You added yours, all three stone of it, but the tub did not move. Frozen, you supposed. You threw away your ruined gloves and went upstairs.
+          At twenty-five past ten you took the case to the back porch, and put it in a coal sack. Rubbish left in the ash tub there runs down a wire to the road, where you could collect it. There was one sack in already. You added yours, all three stone of it, but the tub did not move. Frozen, you supposed. You threw away your ruined gloves and went upstairs.
 
           At twenty to eleven you heard a rumble, low in the house. At eleven you took your seat.
       - title: Your lies
@@ -118,6 +118,8 @@ sheets:
       owns_up: [My account was incomplete., I withdraw my earlier description.]
       shrugs: [I fail to see that it concerns me., I am not a party to that., You may wish to address that to someone else.]
       objects: [The case against NAME is not made out., I cannot advise proceeding against NAME.]
+      guards: ["That is privileged, and has no bearing on the death.", "I have taken my own advice, and it is to say nothing."]
+      distrusts: ["Noted, NAME. So was your last statement.", "I shall give that such weight as your record deserves, NAME."]
 
   - character: leonard
     sections:
@@ -169,7 +171,7 @@ sheets:
       - id: leonard-saw-packet
         says: When I saw Enid in the hall, at twenty-five to ten, she had a flat packet under her arm. In brown paper.
       - id: leonard-saw-tears
-        says: Oliver wept for her, you know. His eyes were quite red at the table. He feels things more than he shows.
+        says: Oliver wept for her, you know. His eyes were quite red as he sat down. He feels more than he shows.
       - id: leonard-saw-cases
         says: Judith has brought two cases, for the one night. I offered to carry the small one, and couldn't.
       - id: leonard-was-stuck
@@ -234,6 +236,8 @@ sheets:
       owns_up: ["I have erred and strayed, rather.", "That wasn't true, and I'm ashamed."]
       shrugs: ["I don't think that one is mine, is it?", "How sad. But I don't see where I come in.", "I'd gladly be sorry for it, if I knew how."]
       objects: ["Oh, not NAME. Surely not.", "I feel that we are wronging NAME."]
+      guards: ["Oh, I'd rather not, if you don't mind. It did Enid no harm.", "I have mentioned it to God, and I think I'll leave it there."]
+      distrusts: ["I do want to believe you, NAME. But I did last time.", "I've quite forgiven you, NAME. I'm only not sure that it's true."]
 
   - character: veronica
     sections:
@@ -266,8 +270,9 @@ sheets:
         text: >-
           You see everybody's money. Leonard pays no rent, and spends a fortune on stamps. Judith has just closed
           her bank account. Oliver is the only person you know who has never been overdrawn. Enid claimed a bus fare
-          to Saint Luke's every Sunday, then crossed it out and paid it herself. She made an odd little noise at
-          item six, about closing a bed. You voted for it while doing your nails.
+          to Saint Luke's every Sunday, and once an anniversary card, then crossed them out and paid for them
+          herself. She made an odd little noise at item six, about closing a bed. You voted for it while doing your
+          nails.
       - title: Your aim
         text: >-
           Everybody thinks that you did it, so find out who did. Keep them away from the gold. A cornered killer
@@ -284,8 +289,8 @@ sheets:
     facts:
       - id: veronica-knows-sundays
         says: >-
-          Enid took a bus to Saint Luke's every single Sunday. And she made the oddest noise when we got to Bed
-          Four.
+          Enid took a bus to Saint Luke's every single Sunday, and once claimed for an anniversary card. And she
+          made the oddest noise when we got to Bed Four.
       - id: veronica-knows-rent
         says: Leonard lives at Ely and doesn't pay a penny in rent. And you should see what he spends on stamps.
       - id: veronica-knows-account
@@ -352,6 +357,8 @@ sheets:
       owns_up: ["So I rounded it a bit.", "All right, that was more of a prospectus."]
       shrugs: ["Thrilling, but not mine.", "And this is my problem how, darling?", "For once, nothing to do with me."]
       objects: ["Oh, don't be silly, it isn't NAME.", "We're backing the wrong horse with NAME."]
+      guards: ["Not for sale, darling. And it's nothing to do with Enid.", "A girl has to keep something off the books."]
+      distrusts: ["Maybe, NAME. But your last one bounced.", "Sweet of you, NAME, but your credit's not what it was."]
 
   - character: oliver
     sections:
@@ -461,3 +468,5 @@ sheets:
       owns_up: ["Fine. Told it wrong.", "All right. That wasn't the size of it."]
       shrugs: ["Seen it. Not mine.", "What do you want me to do about it?", "Wrong desk. Try next door."]
       objects: ["Not NAME. Doesn't add up.", "Leave NAME alone. Won't stand up."]
+      guards: ["Private matter. Everyone's got one.", "Not on the agenda. Ask me something useful."]
+      distrusts: ["Could be, NAME. Last claim of yours didn't stand up.", "Heard you, NAME. Heard you last time, too."]

@@ -2,7 +2,7 @@ culprit: oliver
 conclusions:
   # Where she died, and how she travelled
   - id: not-in-cellar
-    text: Enid was not in the cellar when she was killed. She had gone out through the snow.
+    text: Enid was not in the cellar when she was killed. She had gone outside.
     routes:
       - [1, 5, 17]
       - [57, 17, 5]
@@ -75,12 +75,12 @@ conclusions:
     weight: 2
     routes: [[12, 37], [12, 42], [12, veronica-knows-account], [37, 42], [37, veronica-knows-account]]
   - id: judith-faked-alibi
-    text: Judith had her alibi ready beforehand, and came back with coal on her hands.
+    text: Judith has been covering her tracks, and came back from the break with coal on her hands.
     implicates: [judith]
     weight: 3
     routes: [[41, 20], [41, 15], [41, oliver-saw-hands], [20, 12]]
   - id: judith-means-to-vanish
-    text: Judith means to vanish tomorrow, as Gloria Dawn.
+    text: Judith means to vanish, under a false name.
     exposes: [judith]
     routes: [[42, 12], [42, 30], [42, 53], [12, 30, leonard-saw-cases]]
   - id: judith-could-not
@@ -106,7 +106,7 @@ conclusions:
     weight: 3
     routes: [[13, 4], [4, 15], [47, 45], [4, judith-saw-limp], [13, 45], [47, 13]]
   - id: leonard-posts-letters
-    text: Leonard has been taking the clients' letters, and posting them to their families.
+    text: Leonard has been taking the clients' letters, to post to their families.
     exposes: [leonard]
     routes: [[33, 48], [48, 53], [33, 34, 53], [33, 34, veronica-knows-rent]]
   - id: leonard-could-not
@@ -135,7 +135,7 @@ conclusions:
     exposes: [veronica]
     routes: [[10, 16], [10, 43], [43, 53], [9, 10]]
   - id: veronica-could-not
-    text: Veronica was locked in the strongroom at ten, and Enid was killed somewhere else altogether.
+    text: Veronica was busy in the strongroom while Enid was being killed somewhere else altogether.
     clears: [veronica]
     weight: 5
     routes:
@@ -146,10 +146,10 @@ conclusions:
 
   # The season
   - id: register-was-posted
-    text: Enid posted the register to the police before she died.
+    text: Enid went out to post the register before she died.
     thread: true
     routes: [[39, 51], [51, leonard-saw-packet], [39, killed-in-barn]]
   - id: patron-is-unseen
-    text: Nobody has seen Dame Honor since 1982, and the Trust's first client has no file.
+    text: No trustee has seen Dame Honor since 1982, and the Trust's first client has no file.
     thread: true
     routes: [[58, 36]]
