@@ -23,6 +23,9 @@ def schemas(game: str) -> dict[str, dict[str, Any]]:
     """By the name of the file that each describes."""
     dialect: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     found = {name: dialect | json.schema(shape) for name, shape in _SHAPES[game].items()}
-    if edition := found[COVER]["$defs"].get(Edition.__name__):
-        del edition["properties"]["plan"]  # It is read from board.txt.
+    if game == "clue":
+        del found[COVER]["$defs"]["Edition"]["properties"]["plan"]  # It is read from board.txt.
+    else:
+        routes = found["solution.spoilers.yaml"]["$defs"]["Conclusion"]["properties"]["routes"]
+        routes["items"]["items"]["type"] = ["string", "integer"]  # To an editor, 12 is not text.
     return found

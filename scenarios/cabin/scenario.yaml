@@ -58,9 +58,9 @@ characters:
     voice: {sex: male, pitch: high, pace: slow}
     introduction: >-
       Leonard Pym. I'm only the chaplain. I take the funerals, you know, where there's nobody in the box. Dear Enid.
-      We never had a cross word. I suppose I was the last to see her, in the hall, at twenty-five to ten, and then I
-      went up to say my prayers. And I was the one who found her, too. So dark down there, and yet I seemed to go
-      straight to the spot. One is guided. Shall I make everybody some cocoa?
+      We had known each other a long while, and she was always very good about the hymn books. I said goodnight to
+      her in the hall, and then I went up to say my prayers. I'm afraid I can't be much help. I never seem to notice
+      things. Shall I make everybody some cocoa?
   - id: veronica
     name: Veronica Lacey
     called: Veronica
@@ -81,10 +81,10 @@ characters:
     age: 41
     voice: {sex: male, pitch: low, pace: quick}
     introduction: >-
-      Oliver Marsh. Claims. The insurers don't want to pay, and I go round until they do. I was in the study with
-      the paperwork. Door shut, so you'll have heard about as much of me as I heard of you. Didn't get on with Enid.
-      She said I was two hundred pounds over on my expenses, and she meant to raise it. I said she could. Good at
-      her job, though. That's it. It's cold, it's late, and I don't want cocoa.
+      Oliver Marsh. Claims. The insurers don't want to pay, and I go round until they do. So yes, I've hit people,
+      and you can all stop looking at my hands. Couldn't stand Enid. She said I was two hundred pounds over on my
+      expenses, and she wanted it back. I said over somebody's dead body. I was in the study, door shut, and nobody
+      saw me. That's a temper, a motive and no alibi. Saves you asking. And I don't want cocoa.
 locations:
   - {id: cellar, name: Cellar}
   - {id: corpse, name: Corpse, inside: cellar, aliases: [body]}

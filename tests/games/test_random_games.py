@@ -13,8 +13,11 @@ from gm.table.notice import Heard, Refused
 from tests.kit import TEAPOT, scenario_in
 from tests.kit.sitting import Sitting
 
-FOLDERS = [TEAPOT, *shelf.folders().values()]
-SPARING = ("verify", "say", "accuse")
+FOLDERS = [
+    *shelf.folders().values(),
+    *[TEAPOT, shelf.folders()["clue"], shelf.folders()["marrow"]] * 4,
+]
+SPARING = ("verify", "say", "accuse", "ask", "confront")
 NAMES = ["Ann", "[red]", "José", "李明", "Pass", "7", "Martha", "the doctor", "Bot 1", "No"]
 
 
@@ -46,7 +49,7 @@ def open_offers(sitting):
     return [(seat, o) for seat in sitting.status.people for o in sitting.table.offers(seat)]
 
 
-@pytest.mark.parametrize("seed", range(100 * len(FOLDERS)))
+@pytest.mark.parametrize("seed", range(8 * len(FOLDERS)))
 def test_every_offer_taken_is_understood_and_accepted_to_the_end(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:

@@ -9,6 +9,8 @@ from gm.authoring.reader import read_scenario
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 TEAPOT = FIXTURES / "format-1" / "teapot"
+STAR = FIXTURES / "format-2" / "star"
+"""Alice, Oliver, Nora and Victor, who all lie about their evenings. Nora did it."""
 
 
 @cache

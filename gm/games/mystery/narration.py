@@ -75,9 +75,10 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
             yield card.text
         case f.LocationOpened(location, spots):
             found = "; ".join(f"{spot.number}, {spot.label}" for spot in spots)
-            yield f"New on the map, for everyone from the next round: {location.name}. " + (
-                f"It holds {found}." if spots else ""
-            )
+            is_late = board.round == board.case.rounds
+            when = "as the search ends" if is_late else "for everyone from the next round"
+            holds = f" It holds {found}." if spots else ""
+            yield f"New on the map, {when}: {location.name}.{holds}"
         case f.Chose(seat, label, result):
             yield f"{board.called(seat)} chooses: {stopped(label)} {result}"
         case f.Verified(seat, clue, cost):

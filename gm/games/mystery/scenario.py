@@ -28,7 +28,6 @@ Evidence: TypeAlias = Annotated[
     Meta(
         pattern="^[a-z0-9-]+$",
         description="a clue's number, or the id of a sheet fact or an earlier conclusion",
-        extra_json_schema={"type": ["string", "integer"]},
     ),
 ]
 

@@ -1,6 +1,9 @@
 from collections import Counter
 
 from gm.games.mystery import facts
+from gm.games.mystery.withholding import withheld
+from gm.table.simulation import Series
+from tests.kit import STAR, scenario_in
 from tests.kit.sitting import Sitting
 
 
@@ -57,3 +60,10 @@ def test_a_caught_bot_names_the_secrets_that_it_has_found_out():
     table.do("Ann", "let a bot play Edward", "yes")
     table.accuse("bob")
     assert table.board.exposed["Cy"] is True
+
+
+def test_bots_find_the_culprit_by_the_evidence_and_not_without_it():
+    def caught(scenario):
+        return sum(outcome.caught for outcome in Series(scenario, (None,) * 4, 1).outcomes(40, 1))
+
+    assert caught(withheld(scenario_in(STAR))) <= 14 < 22 <= caught(scenario_in(STAR))
