@@ -58,8 +58,8 @@ characters:
     voice: {sex: male, pitch: high, pace: slow}
     introduction: >-
       Leonard Pym. I'm only the chaplain. I take the funerals, you know, where there's nobody in the box. Dear Enid.
-      We had known each other a long while, and she was always very good about the hymn books. I said goodnight to
-      her in the hall, and then I went up to say my prayers. I'm afraid I can't be much help. I never seem to notice
+      We had known each other a long while, and she was always very good about the hymn books. I saw her in the
+      hall, as I went up to say my prayers. I'm afraid I can't be much help. I never seem to notice
       things. Shall I make everybody some cocoa?
   - id: veronica
     name: Veronica Lacey
