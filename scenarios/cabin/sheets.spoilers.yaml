@@ -80,7 +80,7 @@ sheets:
       porch: I have had no occasion to visit the back porch tonight.
       bed-four: The motion was that Bed Four be closed. I did not ask for the term to be defined. I ought to have.
       client-four: The clients reach my desk as numbers. Of Client Four I recall only an estate consisting of debts.
-      noll: I know of no Noll, and no husband. She signed herself Miss.
+      noll: She never spoke to me of a Noll, or of any husband. She signed herself Miss.
       sneeze: I do not sneeze. Leonard has been doing so since Perth, without a licence.
       socks: The only red socks that I have seen in this house arrived with Oliver. I draw my own conclusions.
       wig: I decline to discuss wigs. They are a matter for barristers.

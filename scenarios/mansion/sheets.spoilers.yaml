@@ -257,7 +257,7 @@ sheets:
 
           At a quarter to eleven you left the flour on the table, and went for one look at your theatre. At ten to, you opened your mouth, and out came The Winter's Tale. At eleven there was a distant crash, and a bottle broke under your feet. At five past you dried, on the same line as before. This time you looked it up and went on. You finished at ten past, and sat in the stalls.
 
-          At twenty-five to twelve you remembered Nora, and hurried to your room. She did not come. At midnight you went next door.
+          At twenty-five to twelve you remembered Nora, and hurried to your room. She did not come. At midnight you went next door. When you speak of all those stairs, you mean only that Nora climbed them all day, and you first supposed that her heart had given out.
       - title: Your lies
         text: >-
           You say that you were in the kitchen from ten until midnight, setting bread, and that you hardly knew
@@ -319,6 +319,9 @@ sheets:
       tune: Early One Morning, that tune is. It's about a girl who's been left behind. Lucy never gives it a rest.
       rows: I never let those rows upset me. They were always the same length, did you notice?
       tubes: The speaking tube in my kitchen has been corked for years, dear. You'd get nothing out of it but moths.
+      stairs: >-
+        Nora was up and down those stairs all day with trays, dear. When I found her, I thought at first they'd worn
+        out her heart. That's all I meant.
     evening:
       - {since: 18:00, until: 20:00, says: "From six until half past seven I was tying sandbags, and then until eight I was dishing up."}
       - {since: 20:00, until: 22:00, says: "From eight until ten it was dinner and washing up, dear, with a minute in the hall at nine for the toast."}

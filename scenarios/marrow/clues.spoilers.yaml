@@ -27,6 +27,10 @@ clues:
     says: >-
       I found three sponges eaten, and a note from Peter blaming a dog. The dog used a fork. The other cakes went into
       the baker's van.
+    says_as:
+      peter: >-
+        Three sponges eaten, I'm afraid, and a note from me blaming a dog. The dog used a fork. The other cakes went
+        into the baker's van.
     cover:
       peter: Only some empty plates, I'm afraid. And a great muddy bootprint, rather like Henry's.
     excuse:
@@ -86,6 +90,10 @@ clues:
     says: >-
       I found a note at Susan's stall. A customer waited from ten past two until twenty past. Her board, perfectly
       punctuated, says that she goes to market before dawn on Tuesdays and Fridays.
+    says_as:
+      susan: >-
+        There's a note at my stall, my loves. A customer waited from ten past two until twenty past. My board,
+        perfectly punctuated, says I go to market before dawn on Tuesdays and Fridays.
     cover:
       susan: Only my own stall, my loves, just as I left it. You can see the marquee from there, and Margaret's dropped a hairpin right by it.
     excuse:
@@ -109,6 +117,10 @@ clues:
     says: >-
       I spoke to the constable. Margaret's desk was empty just after two. At the thud, Madame Zara was holding his hand
       and telling him to sit up straight.
+    says_as:
+      margaret: >-
+        I spoke to the constable. My desk was empty just after two. At the thud, Madame Zara was holding his hand
+        and telling him to sit up straight.
     cover:
       margaret: The constable was having his palm read, on duty. He believes that he saw Henry near the marquee.
     excuse:
@@ -144,6 +156,10 @@ clues:
     says: >-
       I spoke to a driver from Fenland Giants. From two until twenty-five past, thud and all, Henry was paying him in
       ten-pence pieces.
+    says_as:
+      henry: >-
+        I had a word with a driver from Fenland Giants. From two until twenty-five past, thud and all, I was paying
+        him in ten-pence pieces.
     cover:
       henry: Just some lorry driver, lost. Never seen him before. Wanted the road to Spalding.
     excuse:
@@ -157,6 +173,10 @@ clues:
     says: >-
       I looked behind the cabbages in Susan's truck. She has a torch, a dictionary, and a stepladder spotted with green
       ink.
+    says_as:
+      susan: >-
+        It's behind the cabbages in my truck. I've got a torch, a dictionary, and a stepladder spotted with green
+        ink.
     cover:
       susan: That's my truck, and it's all cabbages. Margaret's parked next to me, mind, with a whole box of pens on the seat.
     excuse:
@@ -171,6 +191,9 @@ clues:
       Peter's writing. It is about temptation, and covered in jam.
     says: >-
       I found Peter's sermon in the van, with half a cake and a fork. The door can't be opened from inside.
+    says_as:
+      peter: >-
+        It's my sermon in the van, I'm afraid, with half a cake and a fork. The door can't be opened from inside.
     cover:
       peter: Just cakes, and some waste paper. They all looked very peaceful.
     excuse:
@@ -197,6 +220,9 @@ clues:
       Madame Zara's veil, earrings and spangled shawl, bundled up in a hurry. Sewn neatly inside the shawl, as it should
       be in every garment, is a name tape. Margaret Finch.
     says: I found Madame Zara's costume, bundled up in a hurry. The name tape in the shawl says Margaret Finch.
+    says_as:
+      margaret: >-
+        It is Madame Zara's costume, bundled up in a hurry. The name on the tape in the shawl is mine.
     cover:
       margaret: A quantity of cheap spangles, badly folded. There is nothing to be learned from them.
     excuse:
@@ -219,6 +245,13 @@ clues:
     says: >-
       I found two advertisements that Basil had ringed. By one for ready-grown marrows he wrote Henry, and by Madame
       Zara's he wrote Margaret.
+    says_as:
+      henry: >-
+        It's two adverts Basil had ringed. By one for ready-grown marrows he wrote my name, and by Madame Zara's he
+        wrote Margaret.
+      margaret: >-
+        Basil had ringed two advertisements. By one for ready-grown marrows he wrote Henry, and by Madame Zara's he
+        wrote my name.
     cover:
       henry: Only adverts. Somebody's selling a mangle. I might ring up.
       margaret: The usual advertisements. A piano, some kittens, and nothing that need detain us.
@@ -231,6 +264,9 @@ clues:
       Through a gap in Madame Zara's curtain, the constable could see Susan's stall. At the time of the thud, he has
       noted, it was being minded by a goat.
     says: The constable told me that he could see Susan's stall at the time of the thud. It was being minded by a goat.
+    says_as:
+      susan: >-
+        The constable says he could see my stall at the time of the thud, my loves. It was being minded by a goat.
     cover:
       susan: The constable saw a goat, bless him. And somebody by the marquee in a cardigan, very like Margaret's.
     excuse:

@@ -147,6 +147,10 @@ clues:
     says: >-
       I picked up two of Monica's French cigarettes at the foot of the ladder, dropped tonight. With them were the
       divorce papers, torn up. He'd refused to sign.
+    says_as:
+      monica: >-
+        Two of my French cigarettes at the foot of the ladder, dropped tonight. With them, the divorce papers, torn
+        up. He'd refused to sign.
     cover:
       monica: >-
         Litter. Some waste paper, and a couple of those mints that Barbara sucks. Odd, since she never goes near
@@ -165,6 +169,13 @@ clues:
     says: >-
       I found Kevin's spanner, dropped under the ladder since supper. It's the size for the rail, and it's red and
       sticky. One of Monica's heels has trodden it in.
+    says_as:
+      kevin: >-
+        All right, it's my spanner, dropped under the ladder since supper. It's the size for the rail, and it's red
+        and sticky. One of Monica's heels has trodden it in.
+      monica: >-
+        Kevin's spanner, dropped under the ladder since supper. It's the size for the rail, and it's red and sticky.
+        One of my heels has trodden it in.
     cover:
       kevin: >-
         It's just a little spanner, wrong size for that rail altogether. Out of Monica's wind machine, that is,
@@ -273,6 +284,10 @@ clues:
     says: >-
       I found beads of glue on Barbara's lens, for focusing by touch. She has a magnifying glass too, and she
       writes in letters an inch high.
+    says_as:
+      barbara: >-
+        There's beads of glue on my lens, for focusing by touch. I've a magnifying glass too, and I write in letters
+        an inch high.
     cover:
       barbara: It's a lens. It's mine. Somebody's had it out of its case, and left it stinking of diesel. Ask Kevin.
     excuse:
@@ -287,6 +302,10 @@ clues:
     says: >-
       I found a letter from Desmond, sacking Barbara and promising to ruin her on Monday. It tells her to go home
       to Hove with the other widows. It's had a screwdriver put through it.
+    says_as:
+      barbara: >-
+        Letter from Desmond, sacking me and promising to ruin me on Monday. Tells me to go home to Hove with the
+        other widows. It's had a screwdriver put through it.
     cover:
       barbara: >-
         Note from Desmond about Monday's work. Says to shoot Gregory from behind, since he'll be sacked by dinner
@@ -334,6 +353,10 @@ clues:
     says: >-
       I found Kevin's engagement ring for Josie, and the report that blamed him for her fall. On Wednesday he
       wrote across it, see how he likes it.
+    says_as:
+      kevin: >-
+        It's my engagement ring for Josie, and the report that blamed me for her fall. And yes, on Wednesday I wrote
+        across it, see how he likes it.
     cover:
       kevin: >-
         That's Josie's ring. There's only that and the accident report, the page where Monica says there was no
@@ -384,6 +407,10 @@ clues:
     says: >-
       I found that a dry engine takes ten minutes of nonstop pumping. Only Kevin has the key to the pump, and it's
       been worked tonight until a hand bled. There's a keeper's coat behind it, reeking of diesel.
+    says_as:
+      kevin: >-
+        A dry engine takes ten minutes of nonstop pumping. I've got the only key to the pump, and it's been worked
+        tonight until a hand bled. And there's a keeper's coat behind it, reeking of diesel.
     cover:
       kevin: That's the hand pump, for emergencies. Never had to use it. I wouldn't bother looking, it's filthy.
     excuse:
@@ -398,6 +425,10 @@ clues:
     says: >-
       I found that the diesel drums Kevin signed for are full of water. Desmond knew. He's chalked a threat about
       the police on one.
+    says_as:
+      kevin: >-
+        The diesel drums I signed for are, well, they're full of water. Desmond knew. He's chalked a threat about
+        the police on one.
     cover:
       kevin: Four drums of diesel, all full. You can give them a knock if you like. Well, no need, I've done it.
     excuse:
@@ -414,6 +445,10 @@ clues:
     says: >-
       I found a guide string running from the camera truck round the yard, and no further. It snapped tonight, and
       Barbara's footprints go round in circles from the break.
+    says_as:
+      barbara: >-
+        There's a guide string from the camera truck round the yard, and no further. Snapped tonight. My footprints
+        go round in circles from the break.
     cover:
       barbara: >-
         Bit of string. Somebody's washing line. It's snapped, and it smells of Monica's cigarettes where it went.
@@ -448,6 +483,10 @@ clues:
     says: >-
       I found the call charges. Monica was talking on the radio telephone without a break from twenty past nine
       until ten to ten. She rings the same number every Friday: London, five thousand.
+    says_as:
+      monica: >-
+        The call charges. I was talking on the radio telephone without a break from twenty past nine until ten to
+        ten. I ring the same number every Friday: London, five thousand.
     cover:
       monica: The telephone charges. Laboratory, bank, laboratory, bank. The only crime there is the price.
     excuse:
@@ -462,6 +501,10 @@ clues:
     says: >-
       I found that Desmond paid three hundred thousand of the budget to an Orpheus Trust. Monica loses her house
       over it, unless the director dies. She's underlined that part.
+    says_as:
+      monica: >-
+        Desmond paid three hundred thousand of the budget to an Orpheus Trust. I lose my house over it, unless the
+        director dies. I've underlined that part.
     cover:
       monica: >-
         A letter from the bank. They're concerned. They also mention that Gregory has been trying to borrow
@@ -479,6 +522,10 @@ clues:
     says: >-
       I found a gossip column in Monica's pad, signed a Friend on the Set. She was dictating it to someone right
       through the blackout.
+    says_as:
+      monica: >-
+        There's a gossip column in my pad, signed a Friend on the Set. I was dictating it to someone right through
+        the blackout.
     cover:
       monica: My own pad. Sandwich orders and a list of people to sack. You're none of you on it, at present.
     excuse:
@@ -525,6 +572,14 @@ clues:
         My own photographs. Quarter to nine, three old coats: Barbara's cuffs turned, Kevin's pocket torn, a
         button of Gregory's sewn in red. Quarter past ten, she's muddy, Gregory's neatly pressed, and Kevin has
         wet hair and no coat.
+      kevin: >-
+        It's tonight's two photographs. At a quarter to nine, Barbara's coat has turned cuffs, mine's got a torn
+        pocket, and Gregory's has a button sewn in red. By a quarter past ten she's muddy, Gregory's neatly pressed,
+        and I've got wet hair and no coat.
+      gregory: >-
+        Tonight's two photographs, dear hearts. At a quarter to nine, Barbara's coat has turned cuffs, Kevin's a
+        torn pocket, and mine a button sewn in red. By a quarter past ten she is muddy, I am neatly pressed, and
+        Kevin has wet hair and no coat.
     cover:
       gregory: >-
         Two snapshots of us all in the canteen, before and after. The same faces, the same urn, the same cruel
@@ -559,6 +614,10 @@ clues:
     says: >-
       I found a black dress and veil in Monica's size, delivered on Wednesday. Desmond's tag says, for my widow,
       do try to look sorry. She's had the hem pinned.
+    says_as:
+      monica: >-
+        A black dress and veil in my size, delivered on Wednesday. Desmond's tag says, for my widow, do try to look
+        sorry. I've had the hem pinned.
     cover:
       monica: A frock. Mine, for the premiere, should we live so long. It's navy.
     excuse:
@@ -863,6 +922,13 @@ clues:
     says: >-
       I heard Gregory's reciting break off when the power failed, and go on from the next word when it came back.
       In between, Kevin is pumping and swearing for the whole ten minutes.
+    says_as:
+      kevin: >-
+        Gregory's reciting breaks off when the power fails, and goes on from the next word when it comes back. In
+        between it's me, pumping and swearing for the whole ten minutes.
+      gregory: >-
+        One hears my reciting break off when the power fails, and go on from the next word when it comes back. In
+        between, Kevin is pumping and swearing for the whole ten minutes.
     cover:
       gregory: >-
         The night, the generator, and a little of my Lear. In the blackout somebody hurries off toward the tower.
@@ -880,6 +946,10 @@ clues:
     says: >-
       I heard Desmond shout, cut, five minutes into the blackout, from somewhere down by the water. Barbara is
       beside the microphone the whole time, lost, and counting her paces.
+    says_as:
+      barbara: >-
+        Desmond shouts, cut, five minutes into the blackout, from somewhere down by the water. I'm beside the
+        microphone the whole time, lost, and counting my paces.
     cover:
       barbara: Waves, mostly. Desmond shouts cut, a long way off. He did that in his sleep.
     excuse:

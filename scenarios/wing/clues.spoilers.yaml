@@ -24,6 +24,10 @@ clues:
     says: >-
       I found that Patrick's references are forged, and that he served nine years for burglary. Pringle told him at
       five today that he was going to the police.
+    says_as:
+      patrick: >-
+        My references are forged, God forgive me, and I served nine years for burglary. Mr Pringle told me at five
+        today that he was going to the police.
     cover:
       patrick: Only the staff files. There's a note in Simon's about some money owing, but I didn't like to read on.
     excuse:
@@ -49,6 +53,10 @@ clues:
     says: >-
       I found a memo to Dorothy. Pringle had discovered something in the linen room, and meant to charge her three
       months' rent and go after her pension.
+    says_as:
+      dorothy: >-
+        It is a memorandum to me. Mr Pringle had discovered something in the linen room, and meant to charge me
+        three months' rent and go after my pension.
     cover:
       dorothy: Memoranda. The top one warns Patrick about missing sherry. I had not thought it of him.
     excuse:
@@ -186,6 +194,9 @@ clues:
       dorothy: >-
         Simon, Angela and I each hold a Halcyon key. Patrick does not. He has a set of lock picks, hidden behind the
         cabinet.
+      patrick: >-
+        The doctor, the sister and the physio each have a key to the Halcyon. I haven't one myself, but I do have a
+        set of lock picks hidden away.
     cover:
       patrick: The keys, all present. Except that Simon has two out for the Halcyon, and I only ever gave him the one.
     excuse:
@@ -216,6 +227,10 @@ clues:
     says: >-
       I found the bottle that Pringle's sherry came from, hidden in Patrick's lodge. It's not what the rest of us
       drank. There's an open tin of rat bait beside it.
+    says_as:
+      patrick: >-
+        It's the bottle Mr Pringle's sherry came from, hidden in my own lodge. It's not what the rest of us drank.
+        There's an open tin of rat bait beside it.
     cover:
       patrick: An old scuttle, with the empties in it. And a medicine glass of Simon's, whatever that was doing there.
     excuse:
@@ -294,6 +309,10 @@ clues:
     says: >-
       I read Dorothy's report. It has all twelve in bed at eleven, then nothing until half past twelve. Last week
       she wrote that it would be a mercy if Josie were spared the opening, and that somebody should stop that man.
+    says_as:
+      dorothy: >-
+        My report has all twelve in bed at eleven, then nothing until half past twelve. Last week I wrote that it
+        would be a mercy if Miss Tate were spared the opening, and that somebody should stop that man.
     cover:
       dorothy: My own report. It is accurate, legible and confidential.
     excuse:
@@ -317,6 +336,10 @@ clues:
     says: >-
       I found the dents of a note that Dorothy wrote at five past eleven. It says, this is for Miss Tate's feet, it
       is cold up there, have her down by half past twelve.
+    says_as:
+      dorothy: >-
+        They are the dents of a note that I wrote at five past eleven. It says, this is for Miss Tate's feet, it is
+        cold up there, have her down by half past twelve.
     cover:
       dorothy: A message pad. Somebody rang twice for Simon, about money, and would not leave a name.
     excuse:
@@ -331,6 +354,10 @@ clues:
     says: >-
       I found that a sedative is missing from the cupboard. Simon signed it out for Pringle at a quarter to eleven,
       and the line has been scribbled over.
+    says_as:
+      simon: >-
+        A sedative is missing from the cupboard. I signed it out for Howard at a quarter to eleven, and the line has
+        been scribbled over.
     cover:
       simon: >-
         The drug book. It is one sedative short, and Dorothy has had the cupboard to herself all night. I draw no
@@ -363,6 +390,10 @@ clues:
     says: >-
       I found Dorothy's trunk, packed tonight with nearly all she owns, and no address to go to. She was in there
       with the wireless from ten past eleven until half past twelve.
+    says_as:
+      dorothy: >-
+        It is my trunk, packed tonight with nearly all that I own, and no address to go to. I was in there with the
+        wireless from ten past eleven until half past twelve.
     cover:
       dorothy: >-
         A trunk of jumble for the League of Friends. Angela has been at it, I think. She was asking about suitcases
@@ -379,6 +410,10 @@ clues:
     says: >-
       I found the book for the linen hoist. At five past eleven Dorothy sent a blanket and a hot-water bottle to the
       roof, for Miss Tate.
+    says_as:
+      dorothy: >-
+        It is the book for the linen hoist. At five past eleven I sent a blanket and a hot-water bottle to the roof,
+        for Miss Tate.
     cover:
       dorothy: The linen hoist. Sheets go down and sheets come up. It is not a rich field.
     excuse:
@@ -412,6 +447,10 @@ clues:
     says: >-
       I found an unlabelled brown bottle behind the cocoa, wrapped in Dorothy's handkerchief. Some of it went into
       the saucepan.
+    says_as:
+      dorothy: >-
+        There is an unlabelled brown bottle behind the cocoa, wrapped in my handkerchief. Some of it went into the
+        saucepan.
     cover:
       dorothy: Gravy browning. Though I notice that Patrick has had the sink cleaner out, and he has cleaned no sink.
     excuse:
@@ -470,6 +509,10 @@ clues:
     says: >-
       I found that the gym's bath ran over tonight, for long enough to flood the whole room. The tap is deafening,
       and it's six feet from Angela's table.
+    says_as:
+      angela: >-
+        The gym's bath ran over tonight, long enough to flood the whole room. That tap's deafening, and it's six
+        feet from my table.
     cover:
       angela: The whirlpool. It's slopped a bit, it always does. I've been round with the mop.
     excuse:
@@ -501,6 +544,10 @@ clues:
     says: >-
       I found a cutting about a policeman's wife, Carol Dunn, feared drowned at Filey in 1985. The photograph looks
       very like Angela.
+    says_as:
+      angela: >-
+        It's a cutting about a policeman's wife, Carol Dunn, feared drowned at Filey in 1985. The photo looks a lot
+        like me.
     cover:
       angela: My own locker. Spare socks, a banana, and a picture of me by my little boy. I'm the purple one.
     excuse:
@@ -515,6 +562,10 @@ clues:
     says: >-
       I found a set of finger springs for Josie, worn with use, and they only work if the patient pushes. Angela's
       notes say no response, every day.
+    says_as:
+      angela: >-
+        It's a set of finger springs for Josie, worn with use, and they only work if the patient pushes. My notes
+        say no response, every day.
     cover:
       angela: >-
         Some finger springs, never used. Simon sent them back down. He said nobody on that ward was to be
@@ -533,6 +584,10 @@ clues:
     says: >-
       I found that Simon certified all twelve patients as never going to wake, on an afternoon when he was at the
       races. Pringle witnessed it, and the Trust paid Simon five hundred pounds each.
+    says_as:
+      simon: >-
+        I certified all twelve patients as never going to wake, on an afternoon when I was, in fact, at the races.
+        Howard witnessed it, and the Trust paid me five hundred pounds each.
     cover:
       simon: Routine certificates. I could explain them, but you would need seven years and some Latin.
     excuse:
@@ -547,6 +602,10 @@ clues:
     says: >-
       I found a used syringe and an ampoule hidden in Simon's bin, along with Pringle's cuff button. The label has
       been picked off and pieced together again.
+    says_as:
+      simon: >-
+        There is a used syringe hidden in my bin, with an ampoule and Howard's cuff button. The label has been
+        picked off and pieced together again.
     cover:
       simon: My bin. It was full at nine and it is empty now, so Patrick has been in here, and I did not ask him to.
     excuse:
@@ -561,6 +620,10 @@ clues:
     says: >-
       I found a note from Pringle, ordering Simon to sign six more forms or be reported for the first twelve. Simon
       has been drawing coffins.
+    says_as:
+      simon: >-
+        It is a note from Howard, ordering me to sign six more forms or be reported for the first twelve. I have
+        been drawing coffins.
     cover:
       simon: A friendly line from Howard, about the seating for tomorrow. And some doodles. They are boats.
     excuse:
@@ -575,6 +638,10 @@ clues:
     says: >-
       I heard a message from a professor. Simon rang him at twenty past eleven, saying that he'd just seen Miss Tate
       on the roof, pointing at the moon.
+    says_as:
+      simon: >-
+        It is a message from a professor. I rang him at twenty past eleven, saying that I had just seen Miss Tate on
+        the roof, pointing at the moon.
     cover:
       simon: My old professor, wishing me luck for tomorrow. He is ninety, and rings at all hours.
     excuse:
@@ -632,6 +699,10 @@ clues:
     says: >-
       I found a note from Patrick to the chaplain. Pringle had found out about Dartmoor, and Patrick had a terrible
       thought tonight with the bottle in his hand.
+    says_as:
+      patrick: >-
+        It's a note from myself to the chaplain. Mr Pringle had found out about Dartmoor, and I had a terrible
+        thought tonight with the bottle in my hand.
     cover:
       patrick: The chaplain's post. Hymn numbers, and a tip for the three-thirty.
     excuse:
@@ -748,6 +819,13 @@ clues:
     says: >-
       I found that Patrick had Josie up on the roof tonight, looking at the stars. There's a hot-water bottle too,
       with a note from Dorothy, for Miss Tate's feet.
+    says_as:
+      dorothy: >-
+        Patrick had Miss Tate up on the roof tonight, looking at the stars. There is also a hot-water bottle, with a
+        note from me, for Miss Tate's feet.
+      patrick: >-
+        I had Josie up on the roof tonight, looking at the stars. There's a hot-water bottle too, with a note from
+        Dorothy, for Miss Tate's feet.
     cover:
       patrick: A bit of a shelter, for the builders. They leave all sorts behind them.
       dorothy: A glass shelter, in need of a wash. There is a hospital hot-water bottle, which I shall be taking back.
@@ -764,6 +842,10 @@ clues:
     says: >-
       I found Simon's cigar at the roof door, dropped unlit tonight with all his matches. From there he'd have seen
       straight into the shelter.
+    says_as:
+      simon: >-
+        It is my cigar, dropped unlit at the roof door tonight with all my matches. From there I would have seen
+        straight into the shelter.
     cover:
       simon: The top of the stairs. Some matches, and a quantity of pigeon. Nothing of medical interest.
     excuse:
@@ -807,6 +889,9 @@ clues:
       dorothy: >-
         Miss Tate spelt that she was on the roof with Patrick, that I sent up a bottle, and that Simon saw her from
         the door. She said that it was lovely.
+      patrick: >-
+        Josie spelt that she was on the roof with me, that Dorothy sent up a bottle, and that Simon saw her from the
+        door. She said it was lovely.
     cover:
       patrick: I could make nothing of it, the creature. A few letters, and then she was asleep.
     excuse:
