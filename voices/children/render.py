@@ -1,7 +1,6 @@
 """Renders one piece of text with pyttsx3, which cannot be trusted with a second."""
 
 import json
-import threading
 from pathlib import Path
 from typing import Any
 
@@ -33,19 +32,19 @@ def _voices(engine: Any) -> list[tuple[str, str, str]]:
 
 def _save(engine: Any, path: Path, *, text: str, voice: str | None, rate: int) -> None:
     errors: list[Exception] = []
-    finished = threading.Event()
     engine.connect("error", lambda exception, **_: errors.append(exception))
-    engine.connect("finished-utterance", lambda **_: finished.set())
     if voice is not None:
         engine.setProperty("voice", voice)
     engine.setProperty("rate", rate)
     engine.save_to_file(text, str(path))
-    engine.runAndWait()
+    if engine.driver_name == "espeak":
+        # Its loop ends with the speech. runAndWait would first cancel whatever eSpeak has queued,
+        # which on a busy machine can be the rate.
+        engine.startLoop()
+    else:
+        engine.runAndWait()
     if errors:
         raise errors[0]
-    # eSpeak is still at work when runAndWait returns; Windows is not, and never signals.
-    if engine.driver_name == "espeak":
-        finished.wait()
 
 
 if __name__ == "__main__":
