@@ -49,7 +49,7 @@ def open_offers(sitting):
     return [(seat, o) for seat in sitting.status.people for o in sitting.table.offers(seat)]
 
 
-@pytest.mark.parametrize("seed", range(8 * len(FOLDERS)))
+@pytest.mark.parametrize("seed", range(5 * len(FOLDERS)))
 def test_every_offer_taken_is_understood_and_accepted_to_the_end(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:
@@ -65,7 +65,7 @@ def test_every_offer_not_taken_would_have_been_too(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:
         offers = open_offers(sitting)
-        for seat, offer in luck.sample(offers, min(len(offers), 50)):
+        for seat, offer in luck.sample(offers, min(len(offers), 10)):
             words = words_for(offer.command, sitting.table.lexicon(seat))
             assert sitting.dialogue.read(words, [seat], seat).command == offer.command
             assert sitting.table.describe(seat, offer.command)

@@ -129,9 +129,11 @@ def test_the_catalogue_finds_a_save_kept_elsewhere_and_knows_when_it_is_finished
     assert saves.catalogue()[0].finished
 
 
-def test_an_episode_out_of_order_gets_a_warning():
-    assert saves.order_warnings(1) == []
-    assert "episode 1 or 2" in saves.order_warnings(3)[0]
+def test_a_format_2_save_opens_whole_and_plays_on(tmp_path):
+    copy = shutil.copy(FIXTURES / "format-2" / "star.jsonl", tmp_path / "old.jsonl")
+    table = Sitting(match=saves.reopen(copy))
+    assert "Family matter" in table.do("Ann", "Oliver, where were you at ten?")
+    assert table.play_until("accusation").asked == ["Ann"]
 
 
 def test_a_format_1_save_opens_whole_and_plays_on(tmp_path):

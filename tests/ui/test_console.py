@@ -78,7 +78,7 @@ async def console_with(match, size=SIZES[0], phones=None):
 @pytest.fixture
 def at(tmp_path):
     def sit(phase, players="Ann", size=SIZES[0]):
-        match = new_match(players, save=tmp_path / "game.jsonl")
+        match = new_match(players, seed=3, save=tmp_path / "game.jsonl")
         return console_with(Sitting(match=match).play_until(phase).match, size)
 
     return sit

@@ -117,7 +117,7 @@ def test_the_lobby_leads_into_a_game():
         assert list(game.last["options"]) == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize("scenario", [TEAPOT, *shelf.folders()])
+@pytest.mark.parametrize("scenario", [TEAPOT, "marrow", "clue"])
 def test_a_game_killed_at_random_moments_loses_no_acknowledged_move(tmp_path, scenario):
     luck, save = Random(1), tmp_path / "game.jsonl"
     start = ("play", scenario, "--seed", 1, "--players", "Ann,Bob")

@@ -235,4 +235,4 @@ async def test_a_resumed_game_calls_everyone_to_the_sheets_that_they_may_not_hav
 async def test_typed_testimony_without_say_is_checked_and_then_spoken():
     async with at("testimony", "Ann") as room:
         await room.type("I found a letter and it was boring", "yes")
-        assert room.board.remarks[-1].text == "I found a letter and it was boring"
+        assert room.board.claims[1].text == "I found a letter and it was boring"

@@ -111,12 +111,10 @@ class Board(Vertical):
         return draw_pictures(pictures, self._offered)
 
     def _tabs(self) -> Text:
-        """As roomy as will fit on one line."""
-        titles = list(self._panels)
-        forms = [[f" {t} " for t in titles], *([t[:n] for t in titles] for n in (99, 5, 4, 3))]
-        labels = next((f for f in forms if len(" ".join(f)) <= self.size.width), forms[-1])
+        """As roomy as will fit on one line, and otherwise on two."""
+        padded = len("   ".join(self._panels)) + 2 <= self.size.width
         lit = {self._current: f"bold reverse {GOLD}"}
         return Text(" ").join(
-            clickable(Text(label, lit.get(title, FADED)), {TAB: title})
-            for title, label in zip(titles, labels, strict=True)
+            clickable(Text(f" {title} " if padded else title, lit.get(title, FADED)), {TAB: title})
+            for title in self._panels
         )

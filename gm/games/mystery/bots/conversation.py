@@ -88,7 +88,7 @@ class Talker:
                 rebuke = self.mind.habit(self.habits.catches, noticed.liar)
                 words = noticed.challenge or f"I have seen clue {noticed.clue}. {rebuke}"
                 if noticed.report and noticed.liar not in board.bots:
-                    words += f" You should have told us this: “{noticed.report}”"
+                    words += f" {noticed.report}"
                 command = confront(board.cast[noticed.liar], noticed.clue)
                 yield Command(command.verb, {**command.slots, TEXT: words})
 

@@ -75,7 +75,7 @@ def tell_bots(play: Play) -> None:
                     knows = bot != liar and str(number) in evidence[bot]
                     if knows and f"{liar}: {about}" not in play.state.evidence[bot]:
                         hurts = board.cast[bot] in clue.cover
-                        report = "" if challenge else clue.report(witness.character)
+                        report = "" if challenge else clue.report(board.cast[bot])
                         play.confide(bot, f.Noticed(liar, about, number, challenge, report, hurts))
 
 
