@@ -16,7 +16,8 @@ from gm.authoring import shelf
 
 RUNS = 5
 TARGET_SECONDS = 1.0
-SCALE = 10
+COPIES = 19
+"""Of the cards, which makes ten times the bytes."""
 
 
 def seconds(folder: Path) -> float:
@@ -31,7 +32,7 @@ def seconds(folder: Path) -> float:
 
 
 def enlarge(episode: Path, folder: Path) -> Path:
-    """Repeats the map, the deck, the sheets' facts and the case graph, under new numbers and ids."""
+    """Repeats the map, deck, facts and case graph, under new numbers and ids."""
     shutil.copytree(episode, folder)
     yaml = YAML(typ="safe")
     yaml.default_flow_style = False
@@ -40,7 +41,7 @@ def enlarge(episode: Path, folder: Path) -> Path:
     lists = [deck["clues"], deck["locations"], cover["locations"], solution["conclusions"]]
     lists += [sheet["facts"] for sheet in sheets["sheets"]]
     for items in lists:
-        items[:] = [_copy(item, n) for n in range(SCALE) for item in items]
+        items[:] = [_copy(item, n) for n in range(COPIES) for item in items]
     for path, data in files.items():
         yaml.dump(data, path)
     return folder
@@ -68,8 +69,8 @@ def main() -> int:
     with TemporaryDirectory() as scratch:
         large = enlarge(episodes[0], Path(scratch) / "large")
         growth, size = seconds(large) / times[episodes[0]], _size(large) / _size(episodes[0])
-    print(f"{SCALE} times the cards, and {size:.1f} times the bytes: {growth:.1f} times as long")
-    return int(max(times.values()) > TARGET_SECONDS or growth > SCALE)
+    print(f"{COPIES} times the cards, and {size:.1f} times the bytes: {growth:.1f} times as long")
+    return int(max(times.values()) > TARGET_SECONDS or growth > size)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ def original():
 
 @pytest.fixture
 def edited(original, tmp_path):
-    """Changes a copy of the scenario, and returns its folder and the file and line of the change."""
+    """Changes a copy of the scenario. Returns its folder, and the change's file and line."""
     folder = shutil.copytree(original, tmp_path / original.name)
 
     def edit(name, old, new):

@@ -6,7 +6,6 @@ from random import Random
 import aiohttp
 import pytest
 
-from gm.authoring import shelf
 from gm.table import saves
 from tests.kit import FIXTURES, TEAPOT
 from tests.kit.process import Client, run

@@ -1,5 +1,7 @@
 """The public side of a game of Clue, and the moves that can be judged from it alone."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,6 +13,9 @@ from gm.games.clue.house import House, Place, house_of
 from gm.games.clue.scenario import Edition, Square, Suspect
 
 QUICK, ONE_DIE = "quick", "one-die"
+
+# Every seat's picture asks the same question.
+_squares_in_reach = lru_cache(maxsize=8)(House.squares_in_reach)
 
 
 class Board(Struct, frozen=True):
@@ -98,7 +103,7 @@ class Board(Struct, frozen=True):
         return self.house.rooms_in_reach(self.place, self.roll, self.blocked)
 
     def squares_in_reach(self) -> list[Square]:
-        return self.house.squares_in_reach(self.place, self.roll, self.blocked)
+        return [*_squares_in_reach(self.house, self.place, self.roll, frozenset(self.blocked))]
 
     def towards(self, room: Card) -> Place | None:
         """Where heading for a room would end. None for the room that the mover is leaving."""

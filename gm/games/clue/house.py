@@ -82,7 +82,7 @@ class House:
             ends = [
                 s
                 for s, n in steps.items()
-                if 0 < n <= length and self._walks(place, s, length, blocked)
+                if n == length or (0 < n < length and self._walks(place, s, length, blocked))
             ]
             if ends or self.rooms_in_reach(place, roll, blocked):
                 return sorted(ends)

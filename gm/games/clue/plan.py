@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
+from gm.core.memo import remembers_last
 from gm.core.panel import Cell, Ground, Picture
 from gm.games.clue import moves
 from gm.games.clue.board import Board
@@ -13,6 +14,7 @@ from gm.games.clue.scenario import Room, Square
 _ARROWS = {(-1, 0): " ▴", (1, 0): " ▾", (0, -1): "◂ ", (0, 1): " ▸"}
 
 
+@remembers_last
 def picture(board: Board) -> Picture:
     moving = board.step is Step.MOVE
     rooms = (

@@ -6,7 +6,8 @@ from itertools import groupby
 from msgspec import structs
 
 from gm.core.line import Line, Manner
-from gm.core.panel import Cell, Layout, Panel
+from gm.core.memo import remembers_last
+from gm.core.panel import Cell, Layout, Panel, Picture
 from gm.core.seat import Seat
 from gm.core.text import capitalised, listed
 from gm.table.table import Table
@@ -44,7 +45,7 @@ def spotlight(table: Table, seat: Seat) -> Iterator[Line]:
 def panels(table: Table, seat: Seat) -> Iterator[Panel]:
     for panel in table.game.panels(table.match.view(seat)):
         if panel.layout is Layout.PICTURE:
-            yield structs.replace(panel, picture=tuple(map(_in_runs, panel.picture)))
+            yield structs.replace(panel, picture=_in_runs(panel.picture))
         elif panel.layout is not Layout.TICKER:
             yield panel
     if not table.status.in_lobby:
@@ -60,7 +61,12 @@ def changes(before: Page | None, after: Page) -> dict[str, object]:
     return changed
 
 
-def _in_runs(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
+@remembers_last
+def _in_runs(picture: Picture) -> Picture:
+    return tuple(map(_row_in_runs, picture))
+
+
+def _row_in_runs(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
     """Neighbours that differ only in their text travel as one cell."""
     runs = (list(run) for _, run in groupby(row, lambda cell: structs.astuple(cell)[1:]))
     return tuple(structs.replace(run[0], text="".join(cell.text for cell in run)) for run in runs)
