@@ -204,6 +204,11 @@ clues:
     says: >-
       I found an unsigned confession from Dame Honor. It says she was the Voice, Nora knew nothing, and she'll be
       found downstairs, with a cup. Her dental chart from 1981 is clipped to it.
+    cover:
+      miriam: Only a letter to the dentist, dear, and not even signed. I never look at other people's teeth.
+      sebastian: >-
+        A letter from Aunt to the inspector, offering him sherry. It is her to the life. I should know her commas
+        anywhere.
 
   # Theatre
   - number: 17
@@ -346,6 +351,9 @@ clues:
       lucy: >-
         It's a big radio, hidden in a stage coffin. There's flour on the dials. I don't know who that would be,
         except Miriam.
+      sebastian: >-
+        A property coffin, with a wireless in it. Somebody has left garden twine on the lid. I had no idea that
+        Edward came so far indoors.
     excuse:
       lucy: I came across it when I was looking for envelopes. I couldn't even switch it on.
 
@@ -364,6 +372,9 @@ clues:
       lucy: >-
         I answered the telephone to Josie Tate, who woke up at Saint Luke's. She asked if I was safe. There was time
         for one question.
+    cover:
+      lucy: >-
+        It was that Josie Tate, from the papers. She wanted Sebastian, actually. She seemed to know him quite well.
     choice:
       - label: Ask about the Voice
         result: Josie Tate is asked about the Voice. She answers quietly, and then the line goes dead.
@@ -424,6 +435,9 @@ clues:
         moved her and left no address.
     cover:
       lucy: My old bus pass. Please don't look at the photograph, I had a perm.
+      miriam: >-
+        A pawn ticket, dear, for a dozen of Madam's spoons. It's made out to Edward, but I'm sure he meant to get
+        them back.
     excuse:
       lucy: Lots of people visit hospitals. And it's quite a common name. Ask the cook.
 
@@ -770,9 +784,13 @@ clues:
       sebastian: >-
         An empty hospital bottle by a cocoa spoon, and a list. Let her see me do it once. Cocoa. Get her into the
         gown. I am down to identify somebody. Then, say the cook has left, and be found crying.
+      miriam: >-
+        There's an empty hospital bottle by a cocoa spoon, and a list. Let her see me do it once. Cocoa. Get her
+        into the gown. Sebastian to identify. Then it's to be given out that I've left. Be found crying.
     cover:
       sebastian: >-
         A kettle, and some sort of shopping list. I didn't read it. They never have anything on them that I want.
+      miriam: Just a kettle, dear, and a spoon that wants washing. So that's where my spoons have been getting to.
     excuse:
       sebastian: Nobody asked me to identify anything. I thought that I had been invited for my conversation.
   - number: 51
@@ -785,6 +803,13 @@ clues:
     says: >-
       I found Nora's bag, with the Trust's four million pounds and three nursing home addresses. She'd torn up a
       ticket to Brazil, and ringed a bus to Filey.
+    cover:
+      sebastian: >-
+        Nora's overnight things, and a Post Office book with nine pounds in it. Hardly worth anybody's while, poor
+        old thing.
+      lucy: >-
+        Just a bag of Nora's, packed for a holiday. Two cardigans and a sponge bag. I did go through it twice,
+        sorry.
 
   # Split Sack
   - number: 52
@@ -865,6 +890,10 @@ clues:
     says: >-
       I was told by Josie that the Voice was put on, and underneath was a small flat one with a sniff. She rang here
       on Tuesday, and that same voice answered.
+    cover:
+      lucy: >-
+        She only said that the Voice sounded elderly, and called everybody dear. Sorry, Miriam. I'm just passing it
+        on.
   - number: 57
     label: Ward Friend
     text: >-
