@@ -436,8 +436,8 @@ clues:
     cover:
       lucy: My old bus pass. Please don't look at the photograph, I had a perm.
       miriam: >-
-        A pawn ticket, dear, for a dozen of Madam's spoons. It's made out to Edward, but I'm sure he meant to get
-        them back.
+        Only a pass for visiting day at a prison, dear. It's made out to Edward. I expect he likes to keep up with
+        his old friends.
     excuse:
       lucy: Lots of people visit hospitals. And it's quite a common name. Ask the cook.
 
