@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from gm.core.command import NO, YES, Command
 from gm.core.offer import Offer
-from gm.core.phrase import TEXT, Phrase
+from gm.core.phrase import TEXT, Phrase, Weight
 from gm.core.text import one_line
 from gm.language.attempt import Attempt
 from gm.language.lexicon import Lexicon, Span, key_of
 from gm.language.particles import Particle
-from gm.language.questions import Aim, addressee, aim_of
+from gm.language.questions import Aim, addressee, aim_of, is_put_to_someone
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
 from gm.language.words import tokenise, with_homophones
 
@@ -52,7 +52,9 @@ def understand(
         if put := _put_to_a_character(words, reading, lexicon, offers):
             return put
     if isinstance(reading, Understood):
-        if words.endswith("?") and not lexicon.phrase(reading.command).weight.asks:
+        weight = lexicon.phrase(reading.command).weight
+        is_grave = weight in (Weight.FINAL, Weight.COSTLY)
+        if (words.endswith("?") and not weight.asks) or (is_grave and is_put_to_someone(words)):
             reading = replace(reading, certainty=Certainty.DOUBTFUL)
         for offer in offers:
             if offer.answers == reading.command.verb:

@@ -40,6 +40,14 @@ def addressee(words: str, names: Iterable[str]) -> tuple[str | None, str]:
     return None, said
 
 
+def is_put_to_someone(words: str) -> bool:
+    """ "Did you vote for the doctor" and "doctor, please vote" are not the speaker's own vote."""
+    tokens = [token for token in tokenise(words) if token not in _OPENERS]
+    asks = _ASKING.match(" ".join(tokens)) and tokens[:2] != ["do", "not"]
+    urges = len(tokens) > 1 and tokens[-1] in ("vote", "voting", "object", "guess", "rule")
+    return bool(asks or (urges and tokens[0] not in ("i", "we", "im", "id", "ill")))
+
+
 def aim_of(words: str, names: Iterable[str]) -> Aim:
     name, rest = addressee(words, names)
     tokens = rest.split()

@@ -4,6 +4,7 @@ Everyday moves can be called out as before. Whatever is secret, personal or for 
 the phone alone, so that nobody can vote, spend or peek in another's name.
 """
 
+from gm.core.command import CLOSE
 from gm.core.offer import Offer
 from gm.core.phrase import Phrase, Weight
 from gm.core.seat import Seat
@@ -15,7 +16,7 @@ def room_may(table: Table, seat: Seat, phrase: Phrase) -> bool:
     if seat not in table.on_phones or phrase.communal or phrase.weight is Weight.QUESTION:
         return True
     if phrase.verb in TABLE_VERBS:
-        return phrase.weight is not Weight.PRIVATE and not _undoes_a_secret(table, phrase)
+        return phrase.weight is not Weight.PRIVATE and phrase.verb != "undo"
     return _is_everyday(phrase) and not _has_a_decision(table, seat)
 
 
@@ -27,6 +28,12 @@ def room_moves(table: Table, seat: Seat) -> list[Offer]:
     return [offer for offer in table.moves(seat) if _is_everyday(table.phrase(offer.command))]
 
 
+def is_for_the_table(table: Table, seat: Seat) -> bool:
+    """Whether the seat's read-back is the whole table's to answer, and so not its phone's."""
+    pending = table.pending.get(seat)
+    return pending is not None and table.phrase(pending.command).communal
+
+
 def at_the_screen(table: Table, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """Those of the seats that are people's, and have no phone."""
     people = table.status.people
@@ -34,14 +41,11 @@ def at_the_screen(table: Table, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 
 
 def _is_everyday(phrase: Phrase) -> bool:
-    return phrase.weight in (Weight.LIGHT, Weight.MOVE) and not (phrase.standing or phrase.secret)
+    is_personal = phrase.standing or phrase.secret or phrase.verb == CLOSE
+    return phrase.weight in (Weight.LIGHT, Weight.MOVE) and not is_personal
 
 
 def _has_a_decision(table: Table, seat: Seat) -> bool:
     """Then even a pass is an answer: "no objection"."""
     final = {phrase.verb for phrase in table.game.phrases if phrase.weight is Weight.FINAL}
     return table.status.secret or any(o.command.verb in final for o in table.moves(seat))
-
-
-def _undoes_a_secret(table: Table, phrase: Phrase) -> bool:
-    return phrase.verb == "undo" and table.status.secret

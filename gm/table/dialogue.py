@@ -173,7 +173,7 @@ class Dialogue:
         if way.openly and not custody.room_may(table, seat, phrase):
             raise Refusal(f"{table.status.called(seat)} has a phone, and does that there.")
         if phrase.secret and way.openly:
-            raise Refusal("That is answered behind the curtain.")
+            raise Refusal("That is answered behind the curtain. Give your name to open it.")
         spectating = seat not in table.status.people
         if spectating and weight is not Weight.QUESTION and command.verb not in _FOR_SPECTATORS:
             raise Refusal("Bots are playing every seat. You can watch, pause or quit.")

@@ -29,6 +29,8 @@ class Move(Struct, Generic[F], frozen=True, tag="move", omit_defaults=True):
     by: Seat | None
     events: tuple[Event[F], ...]
     bot: bool = False
+    finishers: tuple[str, ...] | None = None
+    """On the last move, the people who were there for it."""
     last: bool = False
 
 

@@ -60,7 +60,9 @@ class Match:
             batching = self.game.status(position.views[None]).batching
             position = self._after(position, event)
             told += self._narrate(position, event, batching)
-        move = Move(seat, events, bot, last=self.game.status(position.views[None]).over)
+        status = self.game.status(position.views[None])
+        people = tuple(place.player for place in status.places if not place.bot)
+        move = Move(seat, events, bot, people if status.over else None, last=status.over)
         self._write(move)
         self.moves.append(move)
         self._positions.append(position)

@@ -33,11 +33,16 @@ class Save:
     """None if it is damaged."""
     played: datetime
     finished: bool
+    finishers: tuple[str, ...]
 
 
 class _Version(msgspec.Struct):
     format: int
     game: str
+
+
+class _Ending(msgspec.Struct):
+    finishers: tuple[str, ...] | None = None
 
 
 def folder() -> Path:
@@ -114,10 +119,20 @@ def _saves() -> Iterator[Save]:
         with contextlib.suppress(OSError):
             paths.add(Path(os.fsdecode(signpost.read_bytes())))
     for path in paths:
-        with contextlib.suppress(OSError, ValueError):
+        with contextlib.suppress(OSError, ValueError, msgspec.DecodeError):
             if path.is_file() and (data := path.read_bytes()):
                 played = datetime.fromtimestamp(path.stat().st_mtime)
-                yield Save(path, _header(data), played, finished=_LAST_MOVE in data)
+                header, finished = _header(data), _LAST_MOVE in data
+                finishers = _finishers(data, header) if header and finished else ()
+                yield Save(path, header, played, finished, finishers)
+
+
+def _finishers(data: bytes, header: Header[Any]) -> tuple[str, ...]:
+    """Format 1 does not say who was there at the end, so it is taken to be whoever began."""
+    line = next(line for line in data.split(b"\n") if _LAST_MOVE in line)
+    starters = tuple(player.name for player in header.seating.players if not player.bot)
+    finishers = msgspec.json.decode(line, type=_Ending).finishers
+    return starters if finishers is None else finishers
 
 
 def _header(data: bytes) -> Header[Any] | None:

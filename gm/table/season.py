@@ -16,7 +16,7 @@ def finishers() -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for save in saves.catalogue():
         if save.header and save.finished:
-            found.setdefault(save.header.title, set()).update(_people(save.header.seating))
+            found.setdefault(save.header.title, set()).update(map(folded, save.finishers))
     return found
 
 

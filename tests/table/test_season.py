@@ -12,11 +12,13 @@ from tests.kit.sitting import Sitting, new_match
 EPISODES = [listing for listing in shelf.listings() if listing.episode]
 
 
-def play(episode, players, *, to_the_end=True):
+def play(episode, players, *, to_the_end=True, leaver=None):
     """The teapot stands in under the episode's title, since it is quicker."""
     teapot = scenario_in(TEAPOT)
     stand_in = replace(teapot, cover=replace(teapot.cover, title=EPISODES[episode - 1].title))
     table = Sitting(match=NewGame(stand_in, parse_players(players), Dealing.IN_ORDER).begin())
+    if leaver:
+        table.play_until("investigation").do("Ann", f"let a bot play {leaver}", "yes")
     while to_the_end and not table.status.over:
         seat = table.asked[0]
         table.do(seat, table.options(seat)[0])
@@ -43,6 +45,11 @@ def test_previously_recalls_only_what_everyone_here_has_finished(episode, player
     play(1, "Ann,Bob")
     play(2, "Ann,Bob", to_the_end=False)
     assert recalled(episode, players) == expected
+
+
+def test_someone_who_left_before_the_end_is_not_told_it():
+    play(1, "Ann,Bob", leaver="Bob")
+    assert (recalled(2, "Ann"), recalled(2, "Bob")) == (([1], False), ([], True))
 
 
 def test_a_newcomer_is_offered_the_teaching_case_and_then_the_next_episode():

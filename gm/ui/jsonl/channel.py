@@ -57,7 +57,7 @@ class JsonChannel:
         phones.sit(self.host, self)
         if phones.wanted and not phones.listener:
             phones.open()
-            phones.party.door.trusting = True
+            phones.party.door.trusting = not table.match.moves
             self._send(messages.Join(phones.url or ""))
         await self.host.run(self)
 

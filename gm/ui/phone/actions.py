@@ -8,6 +8,7 @@ from gm.core.phrase import TEXT, Phrase, Slot, Term, Weight
 from gm.core.seat import Seat
 from gm.core.text import capitalised, one_line
 from gm.language.parser import LONGEST_LINE
+from gm.table.custody import is_for_the_table
 from gm.table.phrases import TABLE_PHRASES
 from gm.table.table import Table
 from gm.ui.phone.messages import Action, Blank, Option
@@ -18,7 +19,7 @@ MOST_BUTTONS = 6
 
 def moves(table: Table, seat: Seat) -> Iterator[Action]:
     by_form: dict[tuple[str, ...], list[Offer]] = {}
-    for offer in table.offers(seat):
+    for offer in table.moves(seat) if is_for_the_table(table, seat) else table.offers(seat):
         if offer.remotely is not Remotely.OMITTED:
             by_form.setdefault((offer.command.verb, *offer.command.slots), []).append(offer)
     terms = table.game.terms(table.match.view(seat)) if by_form else ()

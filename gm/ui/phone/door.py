@@ -61,7 +61,7 @@ class Door:
         self.withdraw(guest)
         if place is None:
             return self._seat(guest, name, name)
-        if self._is_free(place) and not self._has_a_seat(guest.device):
+        if self._is_free(place) and not self._has_had_a_seat(guest.device):
             return self._seat(guest, place.seat, name)
         wish = f"{name} takes {place.called}, who is {self._standing(place)}"
         number = self._file(place.seat, wish, guest, name)
@@ -157,10 +157,9 @@ class Door:
         used = place.seat in match.pairings or any(move.by == place.seat for move in match.moves)
         return self.trusting and not (place.bot or used)
 
-    def _has_a_seat(self, device: str) -> bool:
+    def _has_had_a_seat(self, device: str) -> bool:
         """A second seat on one phone is a way to peek. The host's own computer is trusted."""
-        seated = (self.devices.get(seat) for seat in self._roster.paired)
-        return device in seated and device not in (LOOPBACK, "::1")
+        return device in self.devices.values() and device not in (LOOPBACK, "::1")
 
     def _standing(self, place: Place) -> str:
         if place.bot:

@@ -13,6 +13,7 @@ from gm.core.text import one_line
 from gm.language.address import after_wake_name
 from gm.language.parser import LONGEST_LINE
 from gm.language.reading import Certainty, Reading, Understood
+from gm.table.custody import is_for_the_table
 from gm.table.dialogue import Dialogue, Way
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
 from gm.ui.phone import actions, limits, page
@@ -71,11 +72,12 @@ class Hand:
             return Reply(Outcome.READ_BACK, (Line(read_back),)), ()
 
         stamp = None if message.ticket.question == ticket.question else _LONG_AGO
-        asked = (table.status.prompt, table.status.asked)
+        asked, moves = (table.status.prompt, table.status.asked), len(table.match.moves)
         notices = self._dialogue.take(self.seat, reading, Way(stamp=stamp, agreed=True))
         self._ticket = Ticket(secrets.token_hex(4), ticket.question)
         aloud = any(isinstance(notice, Told) and notice.to is None for notice in notices)
-        if aloud and asked == (table.status.prompt, table.status.asked):
+        is_undone = len(table.match.moves) < moves
+        if aloud and (is_undone or asked == (table.status.prompt, table.status.asked)):
             self._remarks.spend()
         return self._sorted(notices, aloud=aloud)
 
@@ -93,12 +95,15 @@ class Hand:
         """What the player must first agree to, if anything. Raises Refusal."""
         table, command = self._table, reading.command
         phrase = table.phrase(command)
-        if phrase.communal:
+        if phrase.communal or (command.verb == YES and is_for_the_table(table, self.seat)):
             raise Refusal("That is for the whole table to decide, at the shared screen.")
+        noted = sum(len(note.text) for note in table.notes(self.seat).sections)
+        if command.verb == "note" and noted >= limits.MOST_NOTED:
+            raise Refusal("Your notes are full. Make any more on paper.")
         if phrase.weight.asks or command.verb in (YES, NO):
             return None
         is_a_move = any(offer.command == command for offer in table.moves(self.seat))
-        if self._remarks.is_spent and not is_a_move:
+        if self._remarks.is_spent and (phrase.takes_text or not is_a_move):
             raise Refusal("Give the others a moment, and then send that again.")
         # In the lobby every choice is made for everyone.
         grave = phrase.weight in (Weight.FINAL, Weight.COSTLY) or table.status.in_lobby

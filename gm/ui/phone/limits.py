@@ -12,6 +12,8 @@ MOST_CONNECTIONS = 160
 MOST_CONNECTIONS_A_DEVICE = 40
 MOST_PAGES_A_SEAT = 2
 MOST_SEATLESS_A_DEVICE = 8
+MOST_NOTED = 20_000
+"""In characters, since a seat is sent all its notes whenever it adds one."""
 MOST_REQUESTS = 4
 
 GREETING_SECONDS = 10.0

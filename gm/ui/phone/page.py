@@ -10,6 +10,7 @@ from gm.core.memo import remembers_last
 from gm.core.panel import Cell, Layout, Panel, Picture
 from gm.core.seat import Seat
 from gm.core.text import capitalised, listed
+from gm.table.custody import is_for_the_table
 from gm.table.table import Table
 from gm.ui.phone.messages import Head, Page
 
@@ -21,7 +22,7 @@ def head(table: Table, seat: Seat, name: str, awaited: list[str] | None) -> Head
     question = "Paused." if table.paused else status.question
     if awaited is not None:
         question = f"Waiting for {listed(awaited) if awaited else 'another phone'} to join."
-    elif pending:
+    elif pending and not is_for_the_table(table, seat):
         question = pending.question
     elif in_lobby:
         question = "You are in. Start when everyone is."

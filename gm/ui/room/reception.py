@@ -30,7 +30,8 @@ class Reception:
         phones, party = self._phones, self._party
         has_pairings = any(self._table.match.pairings.values())
         if first and phones.wanted and self._open():
-            party.inviting = party.door.trusting = not party.roster.paired
+            party.inviting = not party.roster.paired
+            party.door.trusting = not self._table.match.moves
             self._explain()
         elif phones.listener:
             party.inviting = party.roster.in_lobby

@@ -39,6 +39,7 @@ SAME_PLACE = {1: (2,), 2: (2,), 4: (3,), 6: (5,), 7: (7,)}
         ("Oliver, what do you know about the gloves?", "Nora's the one for mittens."),
         ("ask Victor about the victim", "careful with money"),
         ("Victor, did you kill her?", "One has staff."),
+        ("Nora, where was Victor at ten?", "refused Victor something"),
         ("Victor, you are lying", "One has staff."),
         ("Nora, what is your secret?", "That is my own affair"),
         ("Nora, what do you know about penguins?", "I know nothing about that."),
@@ -108,6 +109,25 @@ def test_a_person_who_lies_is_checked_caught_and_then_not_believed():
     (tell,) = table.options("Ann", "tell")
     table.do("Ann", tell)
     assert "you have lied to us before" in table.told(None)
+
+
+@pytest.mark.parametrize("words", ["I have nothing to hide.", "I was up on the roof all evening."])
+def test_a_remark_about_something_else_is_no_lie_about_a_card(words):
+    table = Sitting("Ann=alice", scenario=scenario_in(STAR)).play_until("testimony")
+    table.do("Ann", f"say {words}")
+    table.play_until("accusation")
+    assert "Ann" not in table.board.disgraced
+
+
+def test_a_pile_of_questions_does_not_stop_a_bot_from_asking_its_own():
+    table = holding(2)
+    for words in (
+        "say Clue 2 is nothing, only Nora, Oliver and Victor.",
+        *["Nora, where were you?"] * 7,
+    ):
+        table.dialogue.hear("Ann", words, Way(Medium.TYPED))
+    table.do("Ann", "whose turn")
+    assert facts.Caught("Ann", "clue 2") in table.board.caught and not table.board.owing
 
 
 def test_the_table_cannot_tell_a_report_from_a_lie_by_its_form():

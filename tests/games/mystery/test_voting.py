@@ -1,5 +1,7 @@
 import pytest
 
+from tests.kit.sitting import Sitting
+
 TIE = {"ann": "bob", "bob": "ann", "cy": "bob", "di": "ann"}
 ON_CY = {"ann": "cy", "bob": "cy", "cy": "ann", "di": "cy"}
 
@@ -94,3 +96,18 @@ def test_a_tie_on_the_third_ballot_lets_the_culprit_win(table):
 def test_accusing_an_innocent_lets_the_culprit_win(table):
     table.accuse("cy")
     assert table.winners == {"Bob"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "did you vote for the doctor",
+        "is the doctor voting",
+        "doctor, please vote",
+        "do you accuse Susan",
+    ],
+)
+def test_words_put_to_someone_else_cast_no_vote(words):
+    table = Sitting().play_until("accusation")
+    table.hear("Ann", words)
+    assert not table.board.locked

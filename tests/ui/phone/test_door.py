@@ -216,3 +216,18 @@ async def test_asking_again_and_again_is_cut_short(monkeypatch):
         outcomes = [(await wire.join("Bob"))[0] for _ in range(4)]
         assert outcomes == ["taken", "taken", "refused", "refused"]
         assert room.said.count("asks to play") == 2
+
+
+async def test_giving_one_seat_up_does_not_free_a_phone_to_take_another():
+    async with with_phones(new_match()) as room:
+        phone = await room.stranger(device="127.0.0.2")
+        await phone.join("Bob")
+        await phone.send("leave")
+        await phone.join("Ann")
+        assert not room.table.on_phones and "asks to play Martha" in room.said
+
+
+async def test_no_seat_of_a_resumed_game_is_free():
+    async with with_phones(Sitting().match) as room:
+        await (await room.stranger()).join("Bob")
+        assert not room.table.on_phones and "asks to play Edward" in room.said

@@ -219,3 +219,43 @@ async def test_a_phone_cuts_no_story_short_until_it_is_two_moves_old():
         await until(lambda: "thirty years" in room.said)
         assert "lies dead" in room.said
         room.room.narration.stop()
+
+
+async def test_the_room_can_neither_close_a_phones_card_nor_undo_its_move():
+    async with with_phones(new_match()) as room:
+        ann, bob, *_ = await room.phones(*SEATS)
+        await play_until(room, "testimony")
+        await bob.do("verify", clue="1")
+        await room.type("close", "Bob: close")
+        assert room.board.looking == {"Bob"}
+        await ann.do("pass")
+        await room.type("undo", "Ann: undo")
+        assert room.table.status.asked == ("Bob",)
+
+
+async def test_a_phone_cannot_say_yes_to_giving_a_seat_away():
+    async with with_phones(new_match()) as room:
+        wires = dict(zip(SEATS, await room.phones(*SEATS), strict=True))
+        await play_until(room, "accusation")
+        await room.type("let a bot play Edward")
+        (seat,) = room.table.pending
+        assert "whole table" in await wires[seat].refusal("yes")
+        assert "vote" in wires[seat].verbs and not room.board.bots
+
+
+async def test_the_sample_words_are_a_remark_like_any_other(monkeypatch):
+    monkeypatch.setattr(limits, "REMARKS", limits.Rate(8, 0.001))
+    async with with_phones(new_match()) as room:
+        ann, *_ = await room.phones(*SEATS)
+        await play_until(room, "testimony")
+        for _ in range(12):
+            await ann.act("say", words="say I have nothing to hide.")
+        assert len(room.board.remarks) == 8
+
+
+async def test_notes_from_a_phone_have_a_limit():
+    async with with_phones(new_match()) as room:
+        (ann,) = await room.phones("Ann")
+        for _ in range(limits.MOST_NOTED // 1000):
+            await ann.do("note", text="x" * 1000)
+        assert "full" in await ann.refusal("note one more")

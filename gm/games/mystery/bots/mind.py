@@ -73,11 +73,10 @@ class Mind:
         return [*filter(None, lines), self.accusation()]
 
     def objection(self) -> str:
-        """Its grounds, if it has any. Only a fool would cast the vote that spares a scapegoat."""
+        """Its grounds, if it has any."""
         accused = self.board.prime_suspect
         assert accused
-        firm = self.suspicion(self.prime_suspect) - self.suspicion(accused) >= FIRM
-        if not firm or (self.view.guilty and len(self.board.objectors) == 1):
+        if self.suspicion(self.prime_suspect) - self.suspicion(accused) < FIRM:
             return ""
         grounds = self._reason(accused, clears=True) or self.accusation()
         return f"{self.habit(self.sheet.habits.objects, accused)} {grounds}"

@@ -15,6 +15,7 @@ from gm.language.gist import gist, mentions
 from gm.language.words import tokenise
 
 _NUMBERED = re.compile(r"\b(?:clue|card|number) (\d{1,4})\b")
+_REPORTING = re.compile(r"\b(?:found|find|clue|card|number|searched|looked)\b", re.IGNORECASE)
 _DENIALS = frozenset(("no", "not", "never", "none", "nothing", "wasnt", "isnt", "didnt", "werent"))
 _KILLING = "kill|murder|poison|stab|push|strangle|shoot|do it|do this|guilty|culprit"
 _TAUNTS = r"\b(?:yourself|lying|liar|you did it)\b"
@@ -40,10 +41,12 @@ def subject_of(words: str, plain: str, board: Board, scenario: Scenario, asker: 
     """
     if (number := _NUMBERED.search(plain)) and int(number[1]) in board.held:
         return int(number[1])
-    if personal := _first(_PERSONAL, plain):
-        return personal
-    if minute := [*times_in(words, board.case.clock_starts)]:
-        return written(minute[0])
+    # "Where was Monica at ten?" is about Monica, and not about the evening of whoever is asked.
+    if re.search(r"\byou", plain) or not named_in(plain, board.case):
+        if personal := _first(_PERSONAL, plain):
+            return personal
+        if minute := times_in(words, board.case.clock_starts):
+            return written(minute[0])
     # A thing is a likelier subject than the person whose thing it is.
     people = (s.VICTIM, *board.cast.values())
     named: list[tuple[bool, int, bool, str | int]] = [
@@ -96,6 +99,8 @@ def is_faithful(text: str, clue: Clue, case: Case, speaker: str) -> bool | None:
     denies = _DENIALS.intersection(tokenise(text)) and _DENIALS.isdisjoint(tokenise(truth))
     if shared >= min(3, len(gist(clue.text))) and 2 * shared >= len(said):
         return None if invents or denies else True
+    if not (mentions(text, clue.label) or _REPORTING.search(text)):
+        return None  # An alibi or an opinion is no report at all.
     if invents or (shared < 2 and is_dismissive(text)) or (len(said) >= 3 and not shared):
         return False
     return None

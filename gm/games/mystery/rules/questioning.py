@@ -95,6 +95,6 @@ def _witness(play: Play, seat: Seat, character: str) -> Seat:
         raise Refusal(f"That is you. You can ask {listed(map(board.called, board.others(seat)))}.")
     if of not in board.bots and seat not in board.bots:
         raise Refusal(f"A person is playing {board.called(of)}, so just ask them.")
-    if len(board.owing) >= MOST_OWED:
+    if seat not in board.bots and len(board.owing) >= MOST_OWED:
         raise Refusal("Let them answer first.")
     return of

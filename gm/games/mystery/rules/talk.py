@@ -7,6 +7,14 @@ from gm.games.mystery.rules.hearing import clue_claimed
 from gm.games.mystery.rules.play import Play
 from gm.games.mystery.step import OPEN_TALK, RECITALS, TALK, Step
 
+_FIBS = (
+    "I had a look at the {}. It told me nothing.",
+    "The {} was a dead end, I'm afraid.",
+    "I went over the {} twice, and it's of no use to us.",
+    "There's nothing in the {} that we didn't know already.",
+)
+"""For a card that does its finder no harm, and so has no cover story."""
+
 
 def require_floor(play: Play, seat: Seat, action: str) -> None:
     if play.board.step not in OPEN_TALK and not play.board.owed_by(seat):
@@ -32,7 +40,7 @@ def report(play: Play, seat: Seat, number: int, *, truthfully: bool) -> None:
     if number not in board.held or board.held[number].seat != seat:
         raise Refusal(f"Clue {number} is not yours. Say “my clues” to hear which are.")
     clue, character = play.scenario.clue(number), board.cast[seat]
-    cover = clue.cover.get(character, f"I had a look at the {clue.label}. It told me nothing.")
+    cover = clue.cover.get(character) or _FIBS[number % len(_FIBS)].format(clue.label)
     _claim(
         play, f.Said(seat, clue.report(character) if truthfully else cover, number), authored=True
     )

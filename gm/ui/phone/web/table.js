@@ -36,7 +36,8 @@ export function showUpdate({ changes, captions: fresh, clock }) {
 
   const turn = page.head.asked ? `${page.story} ${page.ticket.question}` : "";
   const newlyAsked = turn && turn !== nudgedFor;
-  if (newlyAsked && !nudgedFor) nudge();
+  const hasJustMoved = nudgedFor && before?.ticket.once !== page.ticket.once;
+  if (newlyAsked && !hasJustMoved) nudge();
   nudgedFor = turn;
 
   const wanted = newlyAsked && page.panels.find(invitesAMove)?.title;
