@@ -28,6 +28,7 @@ def check(folder: Folder) -> list[Finding]:
             found.update(_names_in_edition(read_edition(folder, cover), cover))
         else:
             found.update(_mystery(Draft.of(folder, cover)))
+            found.update(_empty_files(folder))
     except Unreadable as trouble:
         found.update(trouble.findings)
     return sorted(found)
@@ -45,6 +46,12 @@ def _mystery(draft: Draft) -> Iterator[Finding]:
         except TooTangled:
             message = "too much hangs on the Choices to prove it fair. Add routes that avoid them."
             yield draft.solution.fault(("conclusions",), message)
+
+
+def _empty_files(folder: Folder) -> Iterator[Finding]:
+    for name in folder.files:
+        if not folder.text(name).strip():
+            yield Finding(str(folder.path / name), 1, "this file is empty. Write it.", warning=True)
 
 
 def _gaps_in_evenings(draft: Draft) -> Iterator[Finding]:

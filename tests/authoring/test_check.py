@@ -52,6 +52,8 @@ def test_the_case_is_fair_to_begin_with():
         ("scenario", "rounds: 2", "rounds: 3", "nothing to search"),
         ("scenario", "called: Alice", "called: Norah", 'warning: "Nora" sounds like "Norah"'),
         ("scenario", "called: Victor", "called: Paws", 'warning: "Paws" sounds like "pass"'),
+        ("scenario", "  front:", "\tfront:", "spaces, not tabs"),
+        ("previously", (STAR / "previously.spoilers.md").read_text(), "", "is empty"),
         ("sheets", "until: 21:30", "until: 21:15", "Make them meet"),
     ],
 )
