@@ -114,9 +114,8 @@ def _explained(error: YAMLError, text: str) -> NotYaml:
     fix = (
         'Use straight quotes (") in place of the curly ones.'
         if curled
-        else "Indent with spaces, not tabs."
-        if re.search(r"(?m)^ *\t", text)
-        else "Check the indentation, and put quotation marks round text that has a colon."
+        else "Check the indentation (spaces, not tabs), and put quotation marks round text that "
+        "has a colon."
     )
     problem = getattr(error, "problem", None) or "it cannot be read"
     return NotYaml(line, f"this is not valid YAML: {problem}. {fix}")

@@ -154,7 +154,10 @@ async def test_a_flood_delays_only_its_sender(room, monkeypatch):
     assert sum('"reply"' in message for message in bob.bytes[before:]) <= 5
 
 
-async def test_a_phone_that_does_not_read_holds_up_nobody_and_nothing_piles_up_for_it(room):
+async def test_a_phone_that_does_not_read_holds_up_nobody_and_nothing_piles_up_for_it(
+    room, monkeypatch
+):
+    monkeypatch.setattr(limits, "MOST_NOTED", 10**6)
     ann, bob, *_ = await room.phones(*SEATS)
     await bob.hang_up()
     slow = await room.wire().open()
