@@ -38,6 +38,9 @@ class Onlooker:
     def show(self, scene: Scene) -> None:
         pass
 
+    def work(self, verb: str) -> None:
+        pass
+
     def show_microphone(self, state: Microphone) -> None:
         pass
 

@@ -9,6 +9,7 @@ from gm.games.mystery.game import MYSTERY
 from gm.language.wording import pattern
 from gm.table.phrases import TABLE_PHRASES
 from gm.ui.phone.phrases import PHONE_PHRASES
+from gm.ui.room.controls.phrases import CONTROL_PHRASES
 from gm.ui.room.phrases import ROOM_PHRASES
 from tests.kit import ROOT
 
@@ -17,6 +18,7 @@ SECTIONS = {
     "In Clue": CLUE.phrases,
     "At any table": TABLE_PHRASES,
     "At a shared screen": ROOM_PHRASES,
+    "Settings, review and the screen": CONTROL_PHRASES,
     "About phones, at a shared screen": PHONE_PHRASES,
     "In the lobby": LOBBY.phrases,
 }

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 from zlib import crc32
@@ -23,6 +23,8 @@ class Part:
     sex: Sex
     pitch: Literal["low", "middle", "high"]
     pace: Literal["slow", "steady", "quick"]
+    haste: float = 1
+    """How many times as fast as that the listener wants it."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,11 @@ class Cast:
         self._voices: dict[Part, Voice] = {}
 
     def voice_of(self, part: Part) -> Voice:
-        if part not in self._voices:
-            self._voices[part] = self._audition(part)
-        return self._voices[part]
+        usual = replace(part, haste=1)
+        if usual not in self._voices:
+            self._voices[usual] = self._audition(usual)
+        voice = self._voices[usual]
+        return replace(voice, words_a_minute=round(voice.words_a_minute * part.haste))
 
     def _audition(self, part: Part) -> Voice:
         bases = [base for base in self._available if base.sex == part.sex] or self._available

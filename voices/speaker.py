@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing, contextmanager
 
-from voices.audio import to_pcm
+from voices import signals
+from voices.audio import Samples, from_pcm, to_pcm
 from voices.casting import Part
 from voices.devices import POLL_SECONDS, Loudspeaker
 from voices.errors import Unavailable
@@ -32,6 +33,7 @@ class Speaker:
             self._troupe = opened.enter_context(closing(Troupe(self._rehearsal.clear_stock)))
             self._loudspeaker = loudspeaker or opened.enter_context(closing(Loudspeaker()))
             self._opened = opened.pop_all()
+        self.volume = 1.0
         self._floor = threading.Lock()
         self._closed = threading.Event()
         self._pause_ends = 0.0
@@ -42,6 +44,7 @@ class Speaker:
         part: Part,
         on_sound: Callable[[], None] | None = None,
         cancel: threading.Event | None = None,
+        through: Loudspeaker | None = None,
     ) -> None:
         """Speak, and return when done or cancelled. `on_sound` is called at the first sound."""
 
@@ -56,7 +59,8 @@ class Speaker:
                     if not self._is_ready(sound, stop):
                         return
                     if pcm := sound.result():
-                        self._loudspeaker.play(pcm, on_sound, stop)
+                        device = through or self._loudspeaker
+                        device.play(to_pcm(self.volume * from_pcm(pcm)), on_sound, stop)
                         pause = _COMMA_SECONDS if piece[-1] in ",:;" else _BREATH_SECONDS
                         self._pause_ends, on_sound = time.monotonic() + pause, None
             finally:
@@ -74,13 +78,20 @@ class Speaker:
 
     def chime(self) -> None:
         """Ring a soft bell, and return when it has died away."""
-        with self._floor, self._faults_ignored_once_closed():
-            self._loudspeaker.play(_bell(), None, self._closed.is_set)
+        self._sound(signals.bell(Loudspeaker.RATE))
+
+    def fanfare(self, seat: int) -> None:
+        """Sound the two notes that call a seat."""
+        self._sound(signals.fanfare(seat, Loudspeaker.RATE))
 
     def close(self) -> None:
         """Stop any sound and end the child processes. From now on the speaker is mute."""
         self._closed.set()
         self._opened.close()
+
+    def _sound(self, samples: Samples) -> None:
+        with self._floor, self._faults_ignored_once_closed():
+            self._loudspeaker.play(to_pcm(self.volume * samples), None, self._closed.is_set)
 
     def _pieces(self, text: str, part: Part) -> list[str]:
         pieces = passages(text)
@@ -106,12 +117,3 @@ class Speaker:
         except Unavailable:
             if not self._closed.is_set():
                 raise
-
-
-def _bell() -> bytes:
-    import numpy as np
-
-    seconds = np.arange(round(0.7 * Loudspeaker.RATE)) / Loudspeaker.RATE
-    tone = np.sin(2 * np.pi * 880 * seconds) + 0.3 * np.sin(2 * np.pi * 1320 * seconds)
-    attack = np.minimum(seconds / 0.005, 1)  # A sudden start would click.
-    return to_pcm((0.2 * tone * attack * np.exp(-8 * seconds)).astype(np.float32))

@@ -57,6 +57,10 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     resume.add_argument("save", nargs="?", type=Path, help="default: the latest unfinished game")
     _add_table_options(resume, default=SUPPRESS)
 
+    replay = command("replay", "replay", "step through a finished game, and write it as a page")
+    replay.add_argument("save", nargs="?", type=Path, help="default: the latest finished game")
+    replay.add_argument("--out", type=Path, metavar="FILE", help="default: named as the save, here")
+
     simulate = command("simulate", "simulate", "let bots play, and count the wins")
     simulate.add_argument("scenario", help=SCENARIO)
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
@@ -92,6 +96,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     doctor = command("doctor", "doctor", "choose and test the loudspeaker and the microphone")
     for device in ("--speaker", "--microphone"):
         doctor.add_argument(device, metavar="NAME", help="part of its name, its number, or default")
+    doctor.add_argument("--headphones", metavar="NAME", help="where secrets are read, or none")
     doctor.add_argument("--wake-name", metavar="NAME", help="what to call the host")
     doctor.add_argument("--push-to-talk", choices=("on", "off"), help="listen only after a key")
     doctor.add_argument("--recognizer", choices=RECOGNIZERS, default=SUPPRESS)

@@ -1,6 +1,6 @@
 """What a game gives the table: pure functions over frozen data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -43,6 +43,7 @@ class Game(Generic[Scenario, State, View, F]):
     narrate: Callable[[View, F], Sequence[Line]]
     """Takes the view with the fact already in it."""
     recap: Callable[[View], Sequence[Line]]
+    """The story so far. A seat's has all of the room's lines, and then its own."""
     reminders: Callable[[View], Sequence[Line]]
     """Private news that a seat may not have seen before the game was interrupted."""
     answer: Callable[[View, Seat, Command], Sequence[Line]]
@@ -53,6 +54,9 @@ class Game(Generic[Scenario, State, View, F]):
     """A legal move in a few words, for an echo or a read-back."""
     bot: Callable[[View, Chance], Command]
     """The move of a bot that has been asked."""
+
+    debrief: Callable[[State, Sequence[Mapping[Viewer, View]]], Sequence[Section]]
+    """Who knew what, from a finished game's state and the views after each of its moves."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -20,6 +20,8 @@ class Manner(StrEnum):
     """Spoken, and drawn as the start of a new part."""
     SILENT = auto()
     """A caption only, of words that a person has said for themselves."""
+    TIP = auto()
+    """Explains a rule. The table says each only once, and not at all to those who want none."""
     FLEETING = auto()
     """Shown until it is closed, and never repeated or kept."""
 
@@ -31,3 +33,9 @@ class Line(Struct, frozen=True):
     manner: Manner = Manner.SPOKEN
     tone: int | None = None
     """Which of the characters' colours it takes."""
+    brief: str | None = None
+    """What a terse host says instead, if that differs. It is empty for mere colour."""
+
+
+def tip(text: str) -> Line:
+    return Line(text, manner=Manner.TIP)

@@ -17,6 +17,7 @@ class Countdown:
         """Stretches every timer. Zero turns them off."""
         self._now = now
         self._timer: Timer | None = None
+        self._stretch = 1.0
         self._banked = 0.0
         self._started: float | None = None
         self._marks: list[float] = []
@@ -39,12 +40,19 @@ class Countdown:
             return None
         return max(0.0, left - self._marks[0])
 
-    def follow(self, timer: Timer | None) -> None:
-        """Starts afresh, and stopped, unless it is the timer that is being counted already."""
-        timer = timer if self.factor else None
+    def follow(self, timer: Timer | None, stretch: float = 1) -> None:
+        """Starts afresh, and stopped, unless it is the timer that is being counted already.
+
+        `stretch` is a further factor, for whoever is being timed. If it changes, so does what is
+        left.
+        """
+        timer = timer if self.factor and stretch else None
         if timer != self._timer:
             self._timer, self._started = timer, None
-            self._set(timer.seconds * self.factor if timer else 0)
+            self._set(timer.seconds * self.factor * stretch if timer else 0)
+        elif (left := self.left) and stretch != self._stretch:
+            self.extend(left * stretch / self._stretch - left)
+        self._stretch = stretch
 
     def run(self, running: bool) -> None:
         self._banked = self.left or 0.0

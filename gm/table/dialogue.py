@@ -43,6 +43,8 @@ class Way:
     """The move that those other words would make."""
     tentative: bool = False
     """They may not have been meant for the host."""
+    picked: bool = False
+    """They stand for a number or a press of a switch, which is easily the wrong one."""
     agreed: bool = False
     """Any read-back is over already. A phone does its own, so that nobody else has to wait."""
 
@@ -191,7 +193,7 @@ class Dialogue:
         if way.openly and command.verb not in TABLE_VERBS:
             words = f"{table.status.called(seat)}: {words}"
         overtaken = way.openly and table.timed_out and not timeless
-        if not (answers or way.agreed) and (overtaken or _needs_yes(phrase, reading, way.medium)):
+        if not (answers or way.agreed) and (overtaken or _needs_yes(phrase, reading, way)):
             return self._hold(seat, Pending(command, words, way.openly, tentative=way.tentative))
         if weight is Weight.MOVE and way.medium is Medium.SPOKEN:
             return self._hold(seat, Pending(command, words, way.openly, echoed=True))
@@ -267,9 +269,9 @@ class Dialogue:
             return False
 
 
-def _needs_yes(phrase: Phrase, reading: Understood, medium: Medium) -> bool:
-    typed, certainty = medium is Medium.TYPED, reading.certainty
+def _needs_yes(phrase: Phrase, reading: Understood, way: Way) -> bool:
+    typed, certainty = way.medium is Medium.TYPED, reading.certainty
     if phrase.weight is Weight.FINAL:
-        return not (typed and reading.cued and certainty is Certainty.EXACT)
+        return way.picked or not (typed and reading.cued and certainty is Certainty.EXACT)
     hedged = bool(phrase.hedges) and not reading.cued and not typed
     return phrase.weight is Weight.COSTLY or certainty is Certainty.DOUBTFUL or hedged

@@ -1,6 +1,6 @@
 """One game's history, and the state and views that it folds to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from gm.core.chance import Chance
 from gm.core.command import Command, Refusal
 from gm.core.event import Event, reaches
 from gm.core.game import AnyGame
+from gm.core.panel import Panel
 from gm.core.seat import Seat, Viewer
 from gm.core.status import Status
 from gm.table.entries import Entry, Header, Invitation, Move, Note, Pairing, Retraction
@@ -31,6 +32,7 @@ class Match:
         self.notes: list[Note] = []
         self.invitation: Invitation | None = None
         self.pairings: dict[Seat, str | None] = {}
+        self._debrief: Panel | None = None
         viewers = (None, *(player.name for player in header.seating.players))
         state = game.start(header.scenario, header.seating)
         self._positions = [Position(state, {viewer: game.blank(viewer) for viewer in viewers})]
@@ -46,6 +48,25 @@ class Match:
     def is_saved(self) -> bool:
         """True of every real game, and false of the lobby."""
         return self.journal is not None
+
+    @property
+    def debrief(self) -> Panel:
+        """It tells all, so there is none until the game is over."""
+        if not self.status.over:
+            raise Refusal("That has to wait until the game is over.")
+        if self._debrief is None:
+            views = [position.views for position in self._positions[1:]]
+            sections = self.game.debrief(self._positions[-1].state, views)
+            self._debrief = Panel("Debrief", tuple(sections))
+        return self._debrief
+
+    def retold(self) -> Iterator[tuple[Status, Told]]:
+        """Every line of the game, whoever it was for, with where things stood as it was said."""
+        for position, move in zip(self._positions, self.moves, strict=False):
+            for event in move.events:
+                position = self._after(position, event)
+                status = self.game.status(position.views[None])
+                yield from ((status, told) for told in self._narrate(position, event, False))
 
     def decide(self, seat: Seat | None, command: Command) -> Sequence[Event[Any]]:
         """What the command would do. Raises Refusal, and changes nothing."""

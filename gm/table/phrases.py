@@ -63,7 +63,21 @@ TABLE_PHRASES = (
         "recap",
         "recap|summary|story so far|so far|what's happened|what has happened|sum up|summarise"
         "|summarize|catch us up|catch me up|where do we stand",
-        "Where things stand.",
+        "The story so far.",
+        Weight.QUESTION,
+    ),
+    Phrase(
+        "own-recap",
+        "my recap",
+        "my recap|recap for me|private recap",
+        "The same, with what only you know.",
+        Weight.PRIVATE,
+    ),
+    Phrase(
+        "debrief",
+        "debrief",
+        "debrief|who knew what|what did we miss|post mortem",
+        "Once the game is over: who knew what, who lied, and what was missed.",
         Weight.QUESTION,
     ),
     Phrase(

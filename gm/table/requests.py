@@ -39,7 +39,13 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
         case "how-long":
             return reply([_time_left(table)])
         case "recap":
-            return reply([*table.recap(None), table.status.question])
+            public = table.recap(None)
+            own = [Told(viewer, line) for line in table.recap(viewer) if line not in public]
+            return [*reply(public), *own, *reply([table.status.question])]
+        case "own-recap":
+            return [Told(seat, line) for line in table.recap(seat)]
+        case "debrief":
+            return reply(read_out(table.match.debrief))
         case "more-time":
             if table.clock.left is None:
                 raise Refusal("No clock is running, so take all the time you need.")
@@ -112,7 +118,7 @@ def _help(table: Table, seat: Seat, viewer: Viewer) -> Iterator[str]:
         else:
             ways = listed((f"“{words_for(command, lexicon)}”" for command in commands), "or")
             yield f"{phrase.help} Say {ways}."
-    questions = [p for p in lexicon.phrases if p.weight.asks]
+    questions = [p for p in lexicon.phrases if p.weight.asks and p.verb != "debrief"]
     yield f"You can always ask: {', '.join(map(pattern, questions))}."
     standing = "".join(f"{pattern(phrase)}, " for phrase in lexicon.phrases if phrase.standing)
     yield f"And you can say: {standing}more time, pause, resume, undo, quit."

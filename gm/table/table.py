@@ -1,5 +1,6 @@
 """A match with a clock: the one door through which anything changes it."""
 
+import math
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
@@ -19,6 +20,7 @@ from gm.table.journal import CannotWrite
 from gm.table.match import Match
 from gm.table.notice import Cue, Notice, Told
 from gm.table.phrases import TABLE_PHRASES, TABLE_VERBS
+from gm.table.teller import Teller
 
 LINES_REPEATED = 4
 GRACE_SECONDS = 2.0
@@ -61,6 +63,11 @@ class Table:
         self.recent: dict[Viewer, deque[Line]] = defaultdict(lambda: deque(maxlen=LINES_REPEATED))
         self.on_phones: frozenset[Seat] = frozenset()
         """The seats whose secrets go to a phone, and never to the shared screen."""
+        self.teller = Teller()
+        self.time_for: Callable[[str], float] = lambda player: 1
+        """How many times as long as usual a person's timers run. Zero is off."""
+        self.typing = False
+        """Someone is typing, which takes longer than talking, so the clock waits."""
         self.paused = False
         self.left = False
         self.again = False
@@ -114,6 +121,13 @@ class Table:
     def phrase(self, command: Command) -> Phrase:
         return self.lexicon(None).phrase(command)
 
+    def panels(self, viewer: Viewer) -> list[Panel]:
+        panels = list(self.game.panels(self.match.view(viewer)))
+        if not self.status.in_lobby:
+            panels += [self.notes(viewer)] if viewer else []
+            panels += [self.match.debrief] if self.status.over else []
+        return panels
+
     def notes(self, seat: Viewer) -> Panel:
         own = (note.text for note in self.match.notes if note.seat == seat)
         sections = tuple(Section(f"Note {n}", text) for n, text in enumerate(own, 1))
@@ -138,7 +152,7 @@ class Table:
     def tell(self, told: Iterable[Told]) -> list[Notice]:
         """Drops what is addressed to bots, and remembers the rest for "repeat"."""
         people = self.status.people
-        heard = [notice for notice in told if notice.to is None or notice.to in people]
+        heard = [x for x in self.teller.edited(told) if x.to is None or x.to in people]
         for notice in heard:
             if notice.line.manner is not Manner.FLEETING:
                 for viewer in (notice.to,) if notice.to else (None, *people):
@@ -156,7 +170,7 @@ class Table:
         self.status = status = self.match.status
         self.stamp += 1
         self._lexicons.clear()
-        self.clock.follow(status.timer)
+        self.fit_clock()
         echoes = ". ".join(pending.words for pending in self.pending.values() if pending.echoed)
         self.grace.follow(Timer(echoes, GRACE_SECONDS) if echoes else None)
         for place in status.places:
@@ -164,6 +178,13 @@ class Table:
             prompt = (status.prompt, seat in status.asked, self.pending.get(seat))
             if seat not in self._prompts or self._prompts[seat][0] != prompt:
                 self._prompts[seat] = (prompt, self.stamp)
+
+    def fit_clock(self) -> None:
+        """Of several who are asked, the quickest sets the pace, until they have answered."""
+        status = self.status
+        asked = (self.time_for(p.player) for p in status.places if p.seat in status.people_asked)
+        usual = self.time_for("")
+        self.clock.follow(status.timer, min(asked, key=lambda x: x or math.inf, default=usual))
 
     def next_bot(self) -> Seat | None:
         if self._waits:
@@ -186,7 +207,7 @@ class Table:
         return f"{trouble} The game is paused and nothing is lost. Make room, then say “resume”."
 
     def run_clock(self, quiet: bool) -> None:
-        self.clock.run(quiet and not (self._waits or self._resumed))
+        self.clock.run(quiet and not (self._waits or self._resumed or self.typing))
 
     @property
     def _waits(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gm.table.table import Table
 from gm.ui.room.room import Room
+from gm.ui.settings import Preferences, Settings
 from gm.ui.speech import prospects
 from voices.transcript import Transcript
 
@@ -15,6 +16,7 @@ class Witness:
         self.room = Room(self, **how)
         self.captions = []
         self.scenes = []
+        self.worked = []
         self._settled = asyncio.Event()
 
     def caption(self, caption):
@@ -28,6 +30,9 @@ class Witness:
 
     def show_heard(self, words, *, heeded):
         pass
+
+    def work(self, verb):
+        self.worked.append(verb)
 
     def settled(self):
         self._settled.set()
@@ -65,9 +70,9 @@ class Witness:
 
 
 @asynccontextmanager
-async def in_a_room(sitting, timers=0):
+async def in_a_room(sitting, timers=0, **settings):
     """Carries a sitting on in a room."""
-    witness = Witness()
+    witness = Witness(preferences=Preferences(Settings(**settings)))
     table = Table(sitting.match, timers)
     hosting = asyncio.create_task(witness.room.host(table))
     try:

@@ -15,6 +15,7 @@ from gm.table.table import Table
 from gm.ui.console.app import Console
 from gm.ui.phone.address import Address
 from gm.ui.phone.phones import Phones
+from gm.ui.settings import Preferences, Settings
 from gm.ui.speech.audio import AudioSettings
 from tests.kit import FIXTURES
 from tests.kit.clue import ClueSitting
@@ -66,8 +67,9 @@ class Player:
 
 
 @asynccontextmanager
-async def console_with(match, size=SIZES[0], phones=None):
-    console = Console([Table(match)], AudioSettings(speak=False, listen=False), phones, beat=0)
+async def console_with(match, size=SIZES[0], phones=None, **settings):
+    audio, preferences = AudioSettings(speak=False, listen=False), Preferences(Settings(**settings))
+    console = Console([Table(match)], audio, phones, preferences, beat=0)
     async with console.run_test(size=size) as pilot:
         player = Player(console, pilot)
         await player.settle()

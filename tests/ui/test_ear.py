@@ -24,9 +24,9 @@ def no_waiting(monkeypatch):
 
 @asynccontextmanager
 async def an_ear(*, cancels_echo=False, on_request=False):
-    async with in_a_room(Sitting().play_until("investigation")) as witness:
+    async with in_a_room(Sitting().play_until("investigation"), push_to_talk=on_request) as witness:
         room, listener = witness.room, SimpleNamespace(attention=None)
-        ear = ears.Ear(room, lambda: cancels_echo, on_request=on_request)
+        ear = ears.Ear(room, lambda: cancels_echo)
         room.on_settle = ear.expect
         ear.attach(listener)
         await witness.wait()

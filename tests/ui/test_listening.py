@@ -84,7 +84,7 @@ async def test_talk_about_the_narrator_is_not_for_it(talk):
 
 async def test_the_host_can_be_given_another_name():
     async with at("discussion") as room:
-        room.room.wake_name = "Jeeves"
+        room.room.preferences.change(wake_name="Jeeves")
         await room.speak("Narrator, pause")
         assert not room.room.table.paused
         await room.speak("Jeeves, pause")

@@ -21,7 +21,7 @@ class Stage:
     async def ready(self):
         pass
 
-    async def say(self, line, following):
+    async def say(self, line, following, *, hushed):
         self.log.append(f"say {line.text}")
         self.deaf = True
         await self.finish_line.acquire()

@@ -1,41 +1,21 @@
-"""Fills in a game's template. Every text from the scenario is escaped."""
+"""Lays out a scenario for printing."""
 
 from functools import partial
-from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from gm.core.text import paragraphs
+from gm.authoring.paper.pages import render
 from gm.games.clue.house import House
 from gm.games.clue.scenario import Edition
 from gm.games.mystery.pieces import Entry
 from gm.games.mystery.scenario import Scenario
 
-_SIGNATURE = b'<meta name="generator" content="whodunit print">'
-
 
 def page(scenario: object) -> str:
-    templates = Environment(
-        loader=PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters["paragraphs"] = paragraphs
     if isinstance(scenario, Edition):
-        return templates.get_template("clue.html").render(
-            cover=scenario, corridors=House(scenario).squares, signposts=_signposts(scenario)
-        )
+        corridors, signposts = House(scenario).squares, _signposts(scenario)
+        return render("clue.html", cover=scenario, corridors=corridors, signposts=signposts)
     assert isinstance(scenario, Scenario)
-    return templates.get_template("mystery.html").render(
-        cover=scenario.cover, scenario=scenario, terms_in=partial(_terms_in, scenario)
-    )
-
-
-def is_kit(path: Path) -> bool:
-    with path.open("rb") as file:
-        return _SIGNATURE in file.read(500)
+    terms_in = partial(_terms_in, scenario)
+    return render("mystery.html", cover=scenario.cover, scenario=scenario, terms_in=terms_in)
 
 
 def _terms_in(scenario: Scenario, text: str) -> list[Entry]:

@@ -38,6 +38,13 @@ def _examine(visit: Visit, options: Namespace, opened: ExitStack) -> None:
         name = choosing.choose(visit, "speaker", loudspeakers, chosen.speaker, options.speaker)
         speaker = speaking.try_out(visit, name, echo, opened)
 
+        if options.headphones or chosen.headphones:
+            visit.begin("Headphones")
+            wish = "default" if options.headphones == "none" else options.headphones
+            name = choosing.choose(visit, "headphones", loudspeakers, chosen.headphones, wish)
+            if speaker and name:
+                speaking.try_headphones(visit, speaker, name)
+
         visit.begin("Microphone")
         name = choosing.choose(
             visit, "microphone", microphones, chosen.microphone, options.microphone

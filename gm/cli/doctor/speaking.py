@@ -23,6 +23,7 @@ _VOLUME_CONTROL = for_this_system(
     macos="System Settings > Sound > Output",
     windows="Settings > System > Sound > Volume mixer",
 )
+_SECRET = "This is where I will read your secrets."
 _TAKES_TURNS = "The host will listen between sentences, and typing cuts it short."
 
 
@@ -45,6 +46,16 @@ def try_out(visit: Visit, name: str | None, echo: EchoPath, opened: ExitStack) -
             )
         return speaker
     return None
+
+
+def try_headphones(visit: Visit, speaker: Speaker, name: str) -> None:
+    with visit.noting_faults(), closing(Loudspeaker(name)) as headphones:
+        if headphones.notice:
+            raise Unavailable(f'The headphones "{name}" are not there. Plug them in.')
+        visit.tell(f'Saying "{_SECRET}"')
+        speaker.say(_SECRET, _HOST, through=headphones)
+        if visit.ask("Did you hear it there, and nowhere else? [Y/n]").lower().startswith("n"):
+            raise Unavailable("Secrets would be overheard. Choose other headphones, or none.")
 
 
 def try_echo(visit: Visit, speaker: Speaker, microphone: Microphone, echo: EchoPath) -> None:

@@ -134,6 +134,11 @@ class SatIn(Disclosure, frozen=True, tag="sat-in"):
     name: str
 
 
+class Said(Fact, frozen=True, tag="said"):
+    seat: Seat
+    text: str
+
+
 class HelpSet(Fact, frozen=True, tag="help-set"):
     help: Help
 
@@ -170,6 +175,7 @@ ClueFact: TypeAlias = (
     | TimeRanOut
     | HandedOver
     | SatIn
+    | Said
     | HelpSet
     | ShowingSet
     | Marked

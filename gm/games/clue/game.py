@@ -4,6 +4,7 @@ from gm.core.game import Game
 from gm.core.listing import Listing
 from gm.games.clue import answers, bots, facts, narration, offers, panels, phrases, status, view
 from gm.games.clue.board import ONE_DIE, QUICK
+from gm.games.clue.debrief import debrief
 from gm.games.clue.rules import state
 from gm.games.clue.rules.decide import decide
 from gm.games.clue.scenario import Edition
@@ -48,4 +49,5 @@ CLUE: Game[Edition, state.State, view.View, facts.ClueFact] = Game(
     recall=answers.recall,
     describe=offers.describe,
     bot=bots.move,
+    debrief=debrief,
 )

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from string import Template
 
-from gm.core.line import Line, Manner
+from msgspec.structs import replace
+
+from gm.core.line import Line, Manner, tip
 from gm.core.text import capitalised, counted, listed, paragraphs
 from gm.games.clue import facts as f
-from gm.games.clue import history
-from gm.games.clue.board import QUICK, Board
-from gm.games.clue.evidence import Card, Trio
+from gm.games.clue import history, notepad, tips
+from gm.games.clue.board import Board
+from gm.games.clue.evidence import Card, Suggestion, Trio
 from gm.games.clue.facts import Step
 from gm.games.clue.house import square_name
 from gm.games.clue.status import question
@@ -26,12 +28,15 @@ def recap(view: View) -> list[Line]:
     lines = [f"{board.edition.title}, turn {board.turn}. {listed(cast) if board.cast else ''}."]
     if board.out:
         lines.append(f"Out of the running: {listed(map(board.called, sorted(board.out)))}.")
-    lines += (history.in_full(board, entry) for entry in board.history[-2:])
+    unrefuted = (e for e in board.history[:-2] if isinstance(e, Suggestion) and not e.refuter)
+    lines += (history.in_full(board, entry) for entry in (*unrefuted, *board.history[-2:]))
     if board.suggestion:
         theory = history.theory(board, board.suggestion)
         lines.append(f"{board.called(board.mover)} has just suggested {theory}.")
     if board.step is Step.MOVE:
         lines.append(f"The roll was {board.roll}.")
+    if view.hand:
+        lines += (hand(view), *notepad.still_possible(view))
     return list(map(Line, lines))
 
 
@@ -67,13 +72,14 @@ def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
     match fact:
         case f.HouseOpened():
             yield Line(edition.title, manner=Manner.HEADING)
-            yield from paragraphs(edition.opening)
+            yield from (Line(text, brief="") for text in paragraphs(edition.opening))
         case f.Laid():
             yield from _introductions(board)
         case f.TurnBegan() if board.turn == 1:
-            dice = "" if QUICK in board.variants else " After you roll, just name a room."
-            yield f"{who} goes first.{dice} Say “help” at any time."
+            yield tip(tips.AIM)
+            yield f"{who} goes first. Say “help” at any time."
         case f.Asked(step, seat) if seat in board.people:
+            yield from map(tip, tips.for_the_question(board))
             if step is Step.MOVE:
                 yield reach(board)
             elif step is Step.SETUP:
@@ -86,9 +92,13 @@ def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
         case f.Suggested((suspect, weapon, room)):
             names = {"suspect": suspect, "weapon": weapon, "room": room}
             words = _worded(board, edition.lines.suggests, **names)
-            yield _in_character(board, board.cast[board.mover], words)
+            brief = f"I suggest {history.theory(board, fact.cards)}."
+            yield replace(_in_character(board, board.cast[board.mover], words), brief=brief)
         case f.Summoned(suspect, room):
-            yield _worded(board, edition.lines.summoned, suspect=suspect, room=room)
+            words = _worded(board, edition.lines.summoned, suspect=suspect, room=room)
+            yield Line(words, brief="")
+        case f.Said(seat, text):
+            yield _in_character(board, board.cast[seat], text)
         case f.Canvassed(passed) if 0 < len(passed) < len(board.seats) - 1:
             yield f"{listed(map(board.called, passed))} can't help."
         case f.Answered(None):
@@ -98,7 +108,7 @@ def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
         case f.Accused(cards, right):
             accusation = f"I accuse {history.theory(board, cards)}!"
             yield _in_character(board, board.cast[board.mover], accusation)
-            yield f"{who} peeps into the envelope."
+            yield Line(f"{who} peeps into the envelope.", brief="")
             if not right:
                 yield f"No! That is wrong. {who} takes no more turns, but still shows cards."
         case f.Solved(envelope, winner):
@@ -135,23 +145,24 @@ def _tell_private(view: View, fact: f.ClueFact) -> Iterator[str]:
 
 def _introductions(board: Board) -> Iterator[Line | str]:
     for suspect in board.edition.suspects:
-        yield _in_character(board, suspect.id, suspect.introduction)
+        yield replace(_in_character(board, suspect.id, suspect.introduction), brief="")
     for seat, size in board.hand_sizes.items():
         player = board.players[seat]
         name = f"A {player.level or ''} bot".replace("A e", "An e") if player.bot else player.name
         yield f"{name} plays {board.suspect(seat).name}, with {counted(size, 'card')}."
     if len(board.people) > 1:
-        yield "For fewer curtains, say “show for me”, and I will pick the cards that you show."
+        yield tip("For fewer curtains, say “show for me”, and I will pick the cards that you show.")
 
 
-def _movement(board: Board, moved: f.Moved) -> str:
-    lines = board.edition.lines
+def _movement(board: Board, moved: f.Moved) -> Line | str:
+    lines, the, who = board.edition.lines, board.edition.the, board.called(board.mover)
     if isinstance(moved.to, str):
         wordings = lines.passage if moved.by_passage else lines.enters
-        return _worded(board, wordings, room=moved.to)
+        return Line(_worded(board, wordings, room=moved.to), brief=f"{who} is in {the(moved.to)}.")
     if moved.heading:
-        return _worded(board, lines.walks, room=moved.heading)
-    return f"{board.called(board.mover)} stops on square {square_name(moved.to)}."
+        words = _worded(board, lines.walks, room=moved.heading)
+        return Line(words, brief=f"{who} heads for {the(moved.heading)}.")
+    return f"{who} stops on square {square_name(moved.to)}."
 
 
 def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line | str]:

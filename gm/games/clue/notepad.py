@@ -60,15 +60,19 @@ def percent(odds: float) -> str:
     return f"{round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))}%"
 
 
-def in_words(view: View) -> Iterator[str]:
+def still_possible(view: View) -> Iterator[str]:
     board, filled = view.board, {row.card: row for row in rows(view)}
-    short = board.edition.short
     for kind, cards in zip(("Suspects", "Weapons", "Rooms"), board.edition.deck, strict=True):
         left = [filled[card] for card in cards if not filled[card].is_cleared]
         left.sort(key=lambda row: -(row.odds or 0))
         yield f"{kind} still possible: {'; '.join(_open_card(view, row) for row in left)}."
+
+
+def in_words(view: View) -> Iterator[str]:
+    board, filled = view.board, rows(view)
+    yield from still_possible(view)
     for seat in board.seats:
-        if held := [short(row.card) for row in filled.values() if row.holder == seat]:
+        if held := [board.edition.short(row.card) for row in filled if row.holder == seat]:
             who = "You have" if seat == view.seat else f"{board.called(seat)} has"
             yield f"{who} {listed(held)}."
 

@@ -94,6 +94,14 @@ PHRASES = (
         bare=True,
     ),
     Phrase(
+        "say",
+        "say {text}",
+        'say|"|“',
+        "Have your words spoken in your character's voice.",
+        Weight.LIGHT,
+        standing=True,
+    ),
+    Phrase(
         "show-for-me",
         "show for me",
         "show for me|show my cards for me|refute for me",

@@ -82,7 +82,7 @@ def _room(board: Board, room: Room, *, lit: bool) -> dict[Square, Cell]:
         sign = sign if len(sign) <= width else f"{sign[: width - 3]}."
         lines += [[]] * (len(rows) - len(lines) - 1) + [written(sign)]
 
-    cells = dict.fromkeys(squares, Cell("  ", None, ground, go))
+    cells = dict.fromkeys(squares, Cell("░░" if lit else "  ", None, ground, go))
     for row, line in zip(rows, lines, strict=False):
         cells |= zip(row[max(0, (len(row) - len(line)) // 2) :], line, strict=False)
     return cells

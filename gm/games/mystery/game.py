@@ -15,7 +15,9 @@ from gm.games.mystery import (
     view,
 )
 from gm.games.mystery.board import BRISK
+from gm.games.mystery.recap import recap
 from gm.games.mystery.rules import state
+from gm.games.mystery.rules.debrief import debrief
 from gm.games.mystery.rules.decide import decide
 from gm.games.mystery.scenario import Scenario
 
@@ -53,10 +55,11 @@ MYSTERY: Game[Scenario, state.State, view.View, facts.MysteryFact] = Game(
     terms=phrases.terms,
     panels=panels.panels,
     narrate=narration.narrate,
-    recap=narration.recap,
+    recap=recap,
     reminders=narration.reminders,
     answer=answers.answer,
     recall=casefile.recall,
     describe=offers.describe,
     bot=bots.move,
+    debrief=debrief,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm.core.line import Line, Manner
+from gm.core.line import Line, Manner, tip
 from gm.core.panel import read_out
 from gm.core.text import counted, listed, paragraphs, stopped
 from gm.games.mystery import facts as f
@@ -58,12 +58,13 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.Took(seat, spot) if spot.at:
             who, where = board.called(seat), board.locations[spot.at].name.removeprefix("The ")
             what = f"number {spot.number}, {spot.label}"
-            yield varied(
+            words = varied(
                 board,
                 f"{who} goes to the {where} and takes {what}.",
                 f"{who} searches the {where}: {what}.",
                 f"{who} tries the {where}, and turns up {what}.",
             )
+            yield Line(words, brief=f"{who}: {what}.")
         case f.Took(seat, spot):
             yield f"{board.called(seat)} receives clue {spot.number}, {spot.label}."
         case f.FoundNothing(seat):
@@ -84,6 +85,7 @@ def _tell_public(board: Board, fact: f.MysteryFact) -> Iterator[Line | str]:
         case f.Verified(seat, clue, cost):
             holder = board.called(board.held[clue].seat)
             yield f"{board.called(seat)} spends {counted(cost, 'token')} on {holder}'s clue {clue}."
+            yield tip("A card that is verified is seen only once, and only by whoever paid.")
         case f.Passed(seat) if board.step is Step.OBJECTION:
             yield f"{board.called(seat)} does not object."
         case f.Passed(seat) if board.asked and seat not in board.bots:
@@ -113,20 +115,6 @@ def _tell_private(view: View, fact: f.MysteryFact) -> Iterator[Line | str]:
             terms = listed(f"“{entry.term}”" for entry in entries)
             manner = Manner.FLEETING if view.borrowed else Manner.SILENT
             yield Line(f"You can look up {terms}.", manner=manner)
-
-
-def recap(view: View) -> list[Line]:
-    board = view.board
-    when = f"round {board.round} of {board.case.rounds}" if board.round else "the beginning"
-    when = f"the {board.step.phase}" if board.ballot else when
-    lines = [f"{stopped(board.case.title)} The victim is {board.case.victim.name}."]
-    if board.cast:
-        cast = (f"{board.called(seat)}, {board.character(seat).role}" for seat in board.cast)
-        lines.append(f"The suspects: {'; '.join(cast)}.")
-    lines.append(f"We are at {when}, with {counted(len(board.held), 'clue')} found.")
-    if board.prime_suspect:
-        lines.append(f"The last ballot named {board.called(board.prime_suspect)}.")
-    return list(map(Line, lines))
 
 
 def reminders(view: View) -> list[Line]:
@@ -163,10 +151,10 @@ def _opening(board: Board) -> Iterator[Line | str]:
 def _round(board: Board) -> Iterator[Line | str]:
     rounds = board.case.rounds
     if rounds >= 8 and board.round == rounds // 2 + 1:
-        yield "We are half way. If you would like an interval, say “pause”, and I will wait."
+        yield tip("We are half way. If you would like an interval, say “pause”, and I will wait.")
     yield heading(f"Round {board.round}" + (", the last" if board.round == rounds else ""))
     if board.round == 1:
-        yield (
+        yield tip(
             "Each of you goes to a free location and takes one clue, by its number or its name. "
             "Everyone sees which, but only you read it. Say “map” to hear what there is."
         )

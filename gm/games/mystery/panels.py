@@ -168,7 +168,14 @@ def _spot(board: Board, spot: Spot) -> Item:
     if spot.number not in board.held:
         return Item(text, commands=(search(spot.number),))
     holder = board.held[spot.number].seat
-    return Item(text, board.called(holder)[0], True, board.tone(holder), (verify(spot.number),))
+    return Item(text, _initial(board, holder), True, board.tone(holder), (verify(spot.number),))
+
+
+def _initial(board: Board, seat: Seat) -> str:
+    """As few letters as tell the seat from the others, so that no colour has to."""
+    name, others = board.called(seat), [board.called(other) for other in board.others(seat)]
+    starts = (name[:n] for n in range(1, len(name)))
+    return next((x for x in starts if not any(other.startswith(x) for other in others)), name)
 
 
 def _card(board: Board, card: Card) -> Section:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm.core.line import Line, Manner
+from gm.core.line import Line, Manner, tip
 from gm.core.text import listed, stopped
 from gm.games.mystery.board import BRISK_INTERVAL, Board
 from gm.games.mystery.status import question
@@ -46,21 +46,24 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
             yield f"Free: {'; '.join(f'{c.name}, {c.role}' for c in board.uncast)}."
         case Step.TESTIMONY if first:
             if board.round == 1:
-                yield (
-                    "Now the testimony. In turn, tell the others what you found, or lie, or "
-                    "decline, and then say “done”. If you doubt someone, you can verify their "
-                    "clue. You have three tokens for the whole game: a clue of this round costs "
-                    "one, and an older clue two."
+                yield "Now the testimony."
+                yield tip(
+                    "In turn, tell the others what you found, or lie, or decline, and then say "
+                    "“done”. If you doubt someone, you can verify their clue. You have three "
+                    "tokens for the whole game: a clue of this round costs one, and an older "
+                    "clue two."
                 )
             if board.round == 1 and board.bots and board.people:
-                yield (
+                yield tip(
                     "The bots hear only what you give me: “say” and your own words, or “report” or "
                     "“lie about” and your clue's number."
                 )
+            elif board.round == 1:
+                yield tip("To have me speak for you, type “say” and your words.")
             if last_round and not board.holds_discussion:
                 yield _LAST_CALL
         case Step.DISCUSSION:
-            yield _discussion(board)
+            yield from _discussion(board)
             if last_round:
                 yield _LAST_CALL
         case Step.MEETING:
@@ -68,7 +71,9 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
         case Step.BALLOT:
             yield heading(f"The {ordinal(board.ballot)} ballot")
             if board.ballot == 1:
-                yield "Everyone votes, for someone else. No vote is shown until all are in."
+                yield tip("Everyone votes, for someone else. No vote is shown until all are in.")
+        case Step.DEFENSE:
+            yield tip("The prime suspect has the floor, and then the others may object.")
         case Step.OBJECTION if board.asked[0] == board.others(board.prime_suspect)[0]:
             yield "If two of you no longer wish to make this accusation, we meet again."
         case Step.GUESS if not board.prompt.options and not board.guesses:
@@ -82,13 +87,15 @@ def ordinal(ballot: int) -> str:
     return ("first", "second", "third and last")[ballot - 1]
 
 
-def _discussion(board: Board) -> str:
+def _discussion(board: Board) -> Iterator[Line | str]:
     if board.round == (BRISK_INTERVAL if board.brisk else 1):
         bots = board.others(*board.people)
         example = f"“{board.called(bots[0])}, where were you?”" if bots and board.people else ""
-        return (
-            f"Discussion. Ask each other anything{f', the bots too: {example}' if example else '.'}"
+        yield "Discussion."
+        yield tip(
+            f"Ask each other anything{f', the bots too: {example}' if example else '.'}"
             " While you talk I listen only for my name, so begin with “Narrator” if you want me"
             f"{', or them' if example else ''}. We go on when you are all done."
         )
-    return varied(board, "Discussion.", "The floor is open.", "Talk it over.")
+    else:
+        yield varied(board, "Discussion.", "The floor is open.", "Talk it over.")

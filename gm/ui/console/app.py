@@ -16,15 +16,16 @@ from gm.ui.console.captions import Captions, Confidences
 from gm.ui.console.curtain import Cover
 from gm.ui.console.invitation import Invitation
 from gm.ui.console.keys import KEYS, Keys
-from gm.ui.console.messages import Said
+from gm.ui.console.messages import Said, Typing
 from gm.ui.console.microphone import MicrophoneLight
-from gm.ui.console.palette import THEME
+from gm.ui.console.palette import PALETTES
 from gm.ui.console.prompt import Prompt
 from gm.ui.evening import host_evening
 from gm.ui.phone.phones import Phones
 from gm.ui.room.narration import Caption
 from gm.ui.room.room import DOUBLE_PRESS, Room
 from gm.ui.room.scene import Microphone, Scene
+from gm.ui.settings import Preferences
 from gm.ui.speech.audio import AudioSettings
 
 BEAT = 0.7
@@ -32,11 +33,15 @@ CAPTIONS_FIRST = 0.035
 """A scene costs more to draw than a caption, and so gives it this long to reach the terminal."""
 
 
-def host_in_console(tables: Iterable[Table], audio: AudioSettings, phones: Phones) -> None:
-    console = Console(tables, audio, phones)
+def host_in_console(
+    tables: Iterable[Table], audio: AudioSettings, phones: Phones, preferences: Preferences
+) -> bool:
+    """True if it was left in the lobby for the plain interface."""
+    console = Console(tables, audio, phones, preferences)
     console.run()
     if console.failure:
         raise console.failure
+    return console.gave_way
 
 
 class Console(App[None]):
@@ -52,17 +57,22 @@ class Console(App[None]):
         tables: Iterable[Table],
         audio: AudioSettings,
         phones: Phones | None = None,
+        preferences: Preferences | None = None,
         beat: float = BEAT,
     ) -> None:
         super().__init__()
-        self.room = Room(self, phones, beat=beat, guard=DOUBLE_PRESS, lingers=True)
+        self.room = Room(self, phones, preferences, beat=beat, guard=DOUBLE_PRESS, lingers=True)
         self.failure: Exception | None = None
         self.scene: Scene | None = None
         self._undrawn: Scene | None = None
         self._tables = tables
         self._audio = audio
-        self.register_theme(THEME)
-        self.theme = THEME.name
+        self.gave_way = False
+        self._settings = self.room.settings
+        self.animation_level = "none"
+        for palette in PALETTES.values():
+            self.register_theme(palette.theme)
+        self.theme = self._settings.theme
 
     def compose(self) -> ComposeResult:
         yield Banner()
@@ -73,11 +83,12 @@ class Console(App[None]):
             yield Board()
             yield Cover()
             yield Invitation()
-        yield Prompt()
+        yield Prompt(lambda: self.room.has_switch)
         yield Keys()
 
     def on_mount(self) -> None:
         self.query_one(Input).focus()
+        self._show_keys()
         self.set_interval(0.2, self._show_clock)
         self.call_after_refresh(lambda: self.run_worker(self._host()))
 
@@ -113,8 +124,9 @@ class Console(App[None]):
 
     def _draw(self, scene: Scene) -> None:
         curtain, before, self.scene = scene.curtain, self.scene, scene
+        is_new = self._adopt_settings(scene) or before is None or before.curtain != curtain
         calling = curtain is not None and not curtain.open
-        if curtain and calling and (before is None or before.curtain != curtain):
+        if curtain and calling and is_new:
             self.query_one(Cover).call(curtain)
         self.screen.set_class(calling, "-calling")
         self.screen.set_class(curtain is not None and curtain.open, "-private")
@@ -128,6 +140,33 @@ class Console(App[None]):
         self.query_one(Seats).show(scene)
         self.query_one(Board).show(scene)
         self.query_one(Prompt).show(scene)
+
+    def _adopt_settings(self, scene: Scene) -> bool:
+        """Returns whether they have changed."""
+        before, self._settings = self._settings, self.room.settings
+        if before == (now := self._settings):
+            return False
+        self.theme = now.theme
+        self._show_keys()
+        self.query_one(Captions).review(0)
+        self.query_one(MicrophoneLight).repaint()
+        self.query_one(Seats).refresh()
+        if scene.status.in_lobby and now.interface == "plain" != before.interface:
+            self.gave_way = True
+            self.room.leave()
+        return True
+
+    def _show_keys(self) -> None:
+        self.set_keymap(self._settings.keymap)
+        self.query_one(Keys).show(self._settings.keymap)
+
+    def work(self, verb: str) -> None:
+        if verb == "next-tab":
+            self.action_turn_page()
+        elif self.screen.has_class("-private") or not self.query_one(Board).page.max_scroll_y:
+            self.action_review(1 if verb == "scroll-down" else -1)
+        else:
+            self.action_scroll_panel(1 if verb == "scroll-down" else -1)
 
     def show_microphone(self, state: Microphone) -> None:
         for light in self.query(MicrophoneLight):
@@ -143,8 +182,10 @@ class Console(App[None]):
     def on_said(self, said: Said) -> None:
         self.action_say(said.words, said.stamp)
 
-    def on_began_typing(self) -> None:
-        self.action_skip()
+    def on_typing(self, typing: Typing) -> None:
+        self.room.typing()
+        if typing.began:
+            self.action_skip()
 
     def action_say(self, words: str, stamp: int | None = None) -> None:
         if self.scene:

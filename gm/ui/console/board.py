@@ -11,9 +11,9 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from gm.core.panel import Cell, Layout, Panel
-from gm.ui.console.drawing import Offered, clickable, draw, draw_strip
+from gm.ui.console.drawing import Offered, Pen, clickable
 from gm.ui.console.messages import WORDS, Said
-from gm.ui.console.palette import FADED, GOLD
+from gm.ui.console.palette import palette_of
 from gm.ui.console.pictures import centre_row, draw_pictures
 from gm.ui.room.scene import Scene
 
@@ -33,7 +33,8 @@ class Seats(Widget):
     def render(self) -> RenderableType:
         if not self._panel or not self._panel.sections:
             return ""
-        return draw_strip(self._panel, self.size.width, compact=self.size.height < 3)
+        pen = Pen(palette_of(self))
+        return pen.strip(self._panel, self.size.width, compact=self.size.height < 3)
 
 
 class Board(Vertical):
@@ -92,7 +93,7 @@ class Board(Vertical):
 
     def _draw(self) -> None:
         panel, width = self._panels.get(self._current), self.page.scrollable_content_region.width
-        wanted = (panel, self._aside, tuple(self._panels), self._offered, width)
+        wanted = (panel, self._aside, tuple(self._panels), self._offered, width, self.app.theme)
         if not panel or wanted == self._drawn:
             return
         self._drawn = wanted
@@ -103,18 +104,19 @@ class Board(Vertical):
 
     def _contents(self, panel: Panel, width: int) -> RenderableType:
         if not panel.picture:
-            return draw(panel, self._offered, width)
+            return Pen(palette_of(self), self._offered).panel(panel, width)
         pictures = [panel.picture]
         if self._aside:
             note = tuple((Cell(f" {line}"),) for line in wrap(self._aside.empty, 28))
             pictures.append(self._aside.picture or note)
-        return draw_pictures(pictures, self._offered)
+        return draw_pictures(pictures, self._offered, palette_of(self))
 
     def _tabs(self) -> Text:
         """As roomy as will fit on one line, and otherwise on two."""
         padded = len("   ".join(self._panels)) + 2 <= self.size.width
-        lit = {self._current: f"bold reverse {GOLD}"}
+        palette = palette_of(self)
+        lit = {self._current: f"bold reverse {palette.gold}"}
         return Text(" ").join(
-            clickable(Text(f" {title} " if padded else title, lit.get(title, FADED)), {TAB: title})
-            for title in self._panels
+            clickable(Text(f" {x} " if padded else x, lit.get(x, palette.faded)), {TAB: x})
+            for x in self._panels
         )

@@ -12,8 +12,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from gm.core.line import Line, Manner
-from gm.ui.console.palette import FADED, GOLD, INK, RULE, colour
+from gm.core.line import NARRATOR, Line, Manner
+from gm.ui.console.palette import Palette, palette_of
 from gm.ui.room.narration import Caption
 from gm.ui.room.scene import Drape
 
@@ -67,7 +67,7 @@ class Captions(Widget):
         for caption in reversed(self.captions):
             if len(rows) > height + self._back:
                 break
-            rows[:0] = _rows(caption, max(width, 10), self.app.console)
+            rows[:0] = _rows(caption, max(width, 10), self.app.console, palette_of(self))
         self._back = min(self._back, max(0, len(rows) - height))
         return rows[: len(rows) - self._back][-height:]
 
@@ -91,20 +91,21 @@ class Confidences(VerticalScroll, can_focus=False):
 
 
 @lru_cache(maxsize=64)
-def _rows(caption: Caption, width: int, console: Console) -> list[Strip]:
+def _rows(caption: Caption, width: int, console: Console, palette: Palette) -> list[Strip]:
     options = console.options.update_width(width)
-    lines = console.render_lines(_drawn(caption, width, console), options, pad=False)
+    lines = console.render_lines(_drawn(caption, width, console, palette), options, pad=False)
     return [Strip([]), *map(Strip, lines)]
 
 
-def _drawn(caption: Caption, width: int, console: Console) -> RenderableType:
+def _drawn(caption: Caption, width: int, console: Console, palette: Palette) -> RenderableType:
     line = caption.line
     if line.manner is Manner.HEADING:
-        return Rule(Text(line.text, f"bold {GOLD}"), style=RULE)
+        return Rule(Text(line.text, f"bold {palette.gold}"), style=palette.rule)
     name = "For you" if caption.private else line.speaker
-    speaker = Text(name, f"bold {colour(line.tone, GOLD if caption.private else FADED)}")
-    aside = line.manner is Manner.SILENT and line.tone is None
-    words = Text(line.text, f"italic {FADED}" if aside else INK)
+    colour = palette.colour(line.tone, palette.gold if caption.private else palette.faded)
+    speaker = Text(name, f"bold {colour}")
+    aside = line.manner is Manner.SILENT and line.speaker == NARRATOR
+    words = Text(line.text, f"italic {palette.faded}" if aside else palette.ink)
     if width < ROOMY or speaker.cell_len > SPEAKER_COLUMN:
         return Text.assemble(speaker, " ", words)
     speaker.align("right", SPEAKER_COLUMN)

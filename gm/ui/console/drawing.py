@@ -1,6 +1,7 @@
 """Draws any game's panels."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -13,37 +14,11 @@ from gm.core.command import Command
 from gm.core.panel import Item, Layout, Panel, Section
 from gm.core.text import paragraphs
 from gm.ui.console.messages import WORDS
-from gm.ui.console.palette import FADED, GOLD, INK, RULE, SPENT, colour
+from gm.ui.console.palette import Palette
 
 CELL_WIDTH = 22
 
 Offered = Mapping[Command, str]
-
-
-def draw(panel: Panel, offered: Offered, width: int) -> RenderableType:
-    if not panel.sections:
-        return Text(panel.empty, f"italic {FADED}")
-    if panel.layout is Layout.PROSE:
-        return Group(*(part for section in panel.sections for part in _prose(section, offered)))
-    columns = max(1, (width + 6) // CELL_WIDTH)
-    if len(panel.sections) == 4:
-        columns = min(columns, 2)
-    return _grid(panel.sections, columns, offered, width)
-
-
-def draw_strip(panel: Panel, width: int, *, compact: bool) -> RenderableType:
-    if not compact:
-        return _grid(panel.sections, len(panel.sections), {}, width)
-    row = Table.grid(expand=True)
-    for _ in panel.sections:
-        row.add_column(ratio=1, no_wrap=True)
-    row.add_row(*(Text.assemble(_title(s), " ", (s.badge, colour(s.tone))) for s in panel.sections))
-    return row
-
-
-def draw_ticker(panel: Panel) -> Text:
-    items = (item for section in panel.sections for item in section.items)
-    return Text("\n", no_wrap=True, overflow="ellipsis").join(_item(item, {}) for item in items)
 
 
 def clickable(text: Text, meta: Mapping[str, str]) -> Text:
@@ -51,52 +26,85 @@ def clickable(text: Text, meta: Mapping[str, str]) -> Text:
     return text
 
 
-def _title(section: Section, otherwise: str = INK) -> Text:
-    return Text(section.title, f"bold {colour(section.tone, otherwise)}")
+@dataclass(frozen=True)
+class Pen:
+    palette: Palette
+    offered: Offered = field(default_factory=dict)
 
+    def panel(self, panel: Panel, width: int) -> RenderableType:
+        if not panel.sections:
+            return Text(panel.empty, f"italic {self.palette.faded}")
+        if panel.layout is Layout.PROSE:
+            return Group(*(part for section in panel.sections for part in self._prose(section)))
+        columns = max(1, (width + 6) // CELL_WIDTH)
+        if len(panel.sections) == 4:
+            columns = min(columns, 2)
+        return self._grid(panel.sections, columns, width)
 
-def _prose(section: Section, offered: Offered) -> Iterator[RenderableType]:
-    yield Text.assemble(_title(section, GOLD), "  ", (section.badge, FADED))
-    if section.text:
-        yield Text("\n\n".join(paragraphs(section.text)))
-    yield from (_item(item, offered) for item in section.items)
-    yield Text()
+    def strip(self, panel: Panel, width: int, *, compact: bool) -> RenderableType:
+        if not compact:
+            return self._grid(panel.sections, len(panel.sections), width)
+        row, colour = Table.grid(expand=True), self.palette.colour
+        for _ in panel.sections:
+            row.add_column(ratio=1, no_wrap=True)
+        seats = ((self._title(s), " ", (s.badge, colour(s.tone))) for s in panel.sections)
+        row.add_row(*(Text.assemble(*seat) for seat in seats))
+        return row
 
+    def ticker(self, panel: Panel) -> Text:
+        items = (item for section in panel.sections for item in section.items)
+        return Text("\n", no_wrap=True, overflow="ellipsis").join(map(self._item, items))
 
-def _grid(sections: Sequence[Section], columns: int, offered: Offered, width: int) -> Table:
-    grid = Table.grid()
-    for _ in range(columns):
-        grid.add_column(width=width // columns)
-    for start in range(0, len(sections), columns):
-        row = sections[start : start + columns]
-        height = 2 + max(len(section.items) + bool(section.text) for section in row)
-        grid.add_row(*(_cell(section, offered, height) for section in row))
-    return grid
+    def _title(self, section: Section, otherwise: str | None = None) -> Text:
+        colour = self.palette.colour(section.tone, otherwise or self.palette.ink)
+        return Text(section.title, f"bold {colour}")
 
+    def _prose(self, section: Section) -> Iterator[RenderableType]:
+        title = self._title(section, self.palette.gold)
+        yield Text.assemble(title, "  ", (section.badge, self.palette.faded))
+        if section.text:
+            yield Text("\n\n".join(paragraphs(section.text)))
+        yield from map(self._item, section.items)
+        yield Text()
 
-def _cell(section: Section, offered: Offered, height: int) -> Frame:
-    lines = [_item(item, offered) for item in section.items]
-    if section.text:
-        lines.insert(0, Text(section.text, f"bold {INK}" if section.lit else FADED))
-    for line in lines:
-        line.no_wrap, line.overflow = True, "ellipsis"
-    return Frame(
-        Group(*lines),
-        box=box.HEAVY if section.lit else box.ROUNDED,
-        title=_title(section),
-        title_align="left",
-        subtitle=Text(section.badge, colour(section.tone, FADED)) if section.badge else None,
-        subtitle_align="right",
-        border_style=colour(section.tone, RULE) if section.lit or section.items else RULE,
-        padding=(0, 0) if section.items and not section.text else (0, 1),
-        height=height,
-    )
+    def _grid(self, sections: Sequence[Section], columns: int, width: int) -> Table:
+        grid = Table.grid()
+        for _ in range(columns):
+            grid.add_column(width=width // columns)
+        for start in range(0, len(sections), columns):
+            row = sections[start : start + columns]
+            height = 2 + max(len(section.items) + bool(section.text) for section in row)
+            grid.add_row(*(self._cell(section, height) for section in row))
+        return grid
 
+    def _cell(self, section: Section, height: int) -> Frame:
+        palette, lines = self.palette, list(map(self._item, section.items))
+        if section.text:
+            style = f"bold {palette.ink}" if section.lit else palette.faded
+            lines.insert(0, Text(section.text, style))
+        for line in lines:
+            line.no_wrap, line.overflow = True, "ellipsis"
+        badge = Text(section.badge, palette.colour(section.tone, palette.faded))
+        tone = section.tone if section.lit or section.items else None
+        return Frame(
+            Group(*lines),
+            box=box.HEAVY if section.lit else box.ROUNDED,
+            title=self._title(section),
+            title_align="left",
+            subtitle=badge or None,
+            subtitle_align="right",
+            border_style=palette.colour(tone, palette.rule),
+            padding=(0, 0) if section.items and not section.text else (0, 1),
+            height=height,
+        )
 
-def _item(item: Item, offered: Offered) -> Text:
-    words = next((offered[command] for command in item.commands if command in offered), None)
-    shade = colour(item.tone, INK if words or not (item.commands and offered) else FADED)
-    text = Text(item.text, f"strike {SPENT}" if item.spent else shade)
-    if item.mark:
-        text = Text.assemble(text, " ", (item.mark, f"bold {shade}"))
-    return clickable(text, {WORDS: words}) if words else text
+    def _item(self, item: Item) -> Text:
+        palette, offered = self.palette, self.offered
+        words = next((offered[command] for command in item.commands if command in offered), None)
+        is_shut = bool(item.commands and offered and not words)
+        shade = palette.colour(item.tone, palette.faded if is_shut else palette.ink)
+        slant = "italic " * (is_shut and not item.spent)
+        text = Text(item.text, f"strike {palette.faded}" if item.spent else slant + shade)
+        if item.mark:
+            text = Text.assemble(text, " ", (item.mark, f"bold {shade}"))
+        return clickable(text, {WORDS: words}) if words else text

@@ -5,7 +5,7 @@ from functools import lru_cache
 from rich.text import Text
 from textual.widget import Widget
 
-from gm.ui.console.palette import FADED, GOLD
+from gm.ui.console.palette import palette_of
 
 QUIET_ZONE = 4
 """The margin that the standard asks for. Scanners make do with half, where room is short."""
@@ -23,14 +23,14 @@ class Invitation(Widget):
     def render(self) -> Text:
         if not self._url:
             return Text()
-        width, height = self.size
+        (width, height), palette = self.size, palette_of(self)
         codes = (_drawn(self._url, margin) for margin in range(QUIET_ZONE, 0, -1))
         rows = next((rows for rows in codes if len(rows) <= height and len(rows[0]) <= width), ())
         lines = [Text(row, "#000000 on #ffffff") for row in rows]
         if not rows:
-            lines = [Text("Enlarge this window to see the code.", FADED)]
+            lines = [Text("Enlarge this window to see the code.", palette.faded)]
         if len(lines) + 2 <= height:
-            lines += [Text(), Text(self._url, f"bold {GOLD}")]
+            lines += [Text(), Text(self._url, f"bold {palette.gold}")]
         return Text("\n").join(lines)
 
 

@@ -17,5 +17,6 @@ class Said(Message):
     """When the typing began, if a question was open then."""
 
 
-class BeganTyping(Message):
-    pass
+@dataclass
+class Typing(Message):
+    began: bool

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.widgets import Static
 
 from gm.core.text import one_line
-from gm.ui.console.palette import FADED, INK, LIVE
+from gm.ui.console.palette import palette_of
 from gm.ui.room.scene import Microphone
 
 LONGEST_SHOWN = 32
@@ -17,21 +17,27 @@ class MicrophoneLight(Static):
     def on_mount(self) -> None:
         self._draw()
 
+    def repaint(self) -> None:
+        self._heard = Text()
+        self._draw()
+
     def show_state(self, state: Microphone) -> None:
         self._state = state
         self._draw()
 
     def show_heard(self, words: str, *, heeded: bool) -> None:
         """What the host let pass is in brackets, so that a player can see why nothing happened."""
-        shown = Text(one_line(words), f"italic {INK if heeded else FADED}")
+        palette = palette_of(self)
+        shown = Text(one_line(words), f"italic {palette.ink if heeded else palette.faded}")
         shown.truncate(LONGEST_SHOWN, overflow="ellipsis")
         opening, closing = "“”" if heeded else "()"
-        self._heard = Text.assemble(opening, shown, closing, style=FADED)
+        self._heard = Text.assemble(opening, shown, closing, style=palette.faded)
         self._draw()
 
     def _draw(self) -> None:
-        live = self._state.is_live
+        live, palette = self._state.is_live, palette_of(self)
         light = Text(
-            f"{'●' if live else '○'} {self._state.value}", f"bold {LIVE}" if live else FADED
+            f"{'●' if live else '○'} {self._state.value}",
+            f"bold {palette.live}" if live else palette.faded,
         )
         self.update(Text.assemble(self._heard, " ", light))

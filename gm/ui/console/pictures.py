@@ -10,12 +10,12 @@ from rich.text import Text
 from gm.core.command import Command
 from gm.core.panel import Cell, Ground, Picture
 from gm.ui.console.messages import WORDS
-from gm.ui.console.palette import BLACK, FADED, INK, colour
-
-_GROUNDS = {Ground.PATH: "#2b2935", Ground.FLOOR: "#464057", Ground.LIT: "#24543c"}
+from gm.ui.console.palette import Palette
 
 
-def draw_pictures(pictures: list[Picture], offered: Mapping[Command, str]) -> Text:
+def draw_pictures(
+    pictures: list[Picture], offered: Mapping[Command, str], palette: Palette
+) -> Text:
     """Side by side."""
     widths = [max(map(_width, picture), default=0) for picture in pictures]
     text = Text(no_wrap=True, overflow="crop", end="")
@@ -23,7 +23,7 @@ def draw_pictures(pictures: list[Picture], offered: Mapping[Command, str]) -> Te
         text.append("\n" if n else "")
         for row, width in zip(rows, widths, strict=True):
             for cell in row:
-                text.append(cell.text, _style(cell, offered))
+                text.append(cell.text, _style(cell, offered, palette))
             text.append(" " * (width - _width(row) + 1))
     return text
 
@@ -36,12 +36,22 @@ def _width(row: tuple[Cell, ...]) -> int:
     return cell_len("".join(cell.text for cell in row))
 
 
-def _style(cell: Cell, offered: Mapping[Command, str]) -> Style:
+def _style(cell: Cell, offered: Mapping[Command, str], palette: Palette) -> Style:
     if cell.ground is Ground.PIECE:
-        style = Style(color=BLACK, bgcolor=colour(cell.tone), bold=True, underline=cell.centre)
+        style = Style(
+            color=palette.background,
+            bgcolor=palette.colour(cell.tone),
+            bold=True,
+            underline=cell.centre,
+        )
     else:
-        plain = INK if cell.strong or cell.ground in (Ground.LIT, Ground.FLOOR) else FADED
-        ground = _GROUNDS.get(cell.ground)
-        style = Style(color=colour(cell.tone, plain), bgcolor=ground, bold=cell.strong)
+        plain = (
+            palette.ink
+            if cell.strong or cell.ground in (Ground.LIT, Ground.FLOOR)
+            else palette.faded
+        )
+        grounds = {Ground.PATH: palette.path, Ground.FLOOR: palette.floor, Ground.LIT: palette.lit}
+        ground = grounds.get(cell.ground)
+        style = Style(color=palette.colour(cell.tone, plain), bgcolor=ground, bold=cell.strong)
     words = next((offered[command] for command in cell.commands if command in offered), None)
     return style + Style.from_meta({WORDS: words}) if words else style

@@ -1,5 +1,6 @@
 """The question, the moves that answer it, and the command line that completes them."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,11 +12,11 @@ from textual.widgets import Input, OptionList, Static
 
 from gm.core.panel import Layout
 from gm.core.text import folded
-from gm.ui.console.drawing import draw_ticker
-from gm.ui.console.messages import BeganTyping, Said
+from gm.ui.console.drawing import Pen
+from gm.ui.console.messages import Said, Typing
 from gm.ui.console.microphone import MicrophoneLight
-from gm.ui.console.palette import FADED, GOLD, INK
-from gm.ui.room.scene import Choice, Scene
+from gm.ui.console.palette import Palette, palette_of
+from gm.ui.room.scene import Choice, Scan, Scene
 
 WORDS_COLUMN = 23
 
@@ -34,8 +35,10 @@ class Prompt(Vertical):
         Binding("ctrl+z", "recall", show=False),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, has_switch: Callable[[], bool]) -> None:
         super().__init__()
+        self._has_switch = has_switch
+        self._palette: Palette | None = None
         self._scene: Scene | None = None
         self._listed: list[Choice] = []
         self._typed = ""
@@ -46,6 +49,7 @@ class Prompt(Vertical):
         yield Static(id="question")
         with Horizontal(id="choices"):
             yield Moves(compact=True)
+            yield Static(id="scan")
             yield Static(id="ticker")
         with Horizontal(id="line"):
             yield Static("›", id="caret")
@@ -53,6 +57,9 @@ class Prompt(Vertical):
                 placeholder="Type a move, or pick one with ↑ ↓", compact=True, select_on_focus=False
             )
             yield MicrophoneLight()
+
+    def on_mount(self) -> None:
+        self.query_one(Input).cursor_blink = False
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
@@ -62,13 +69,18 @@ class Prompt(Vertical):
             self.query_one(Moves).highlighted = None
         for panel in scene.panels:
             if panel.layout is Layout.TICKER:
-                self.query_one("#ticker", Static).update(draw_ticker(panel), layout=False)
+                ticker = Pen(palette_of(self)).ticker(panel)
+                self.query_one("#ticker", Static).update(ticker, layout=False)
         self.query_one("#question", Static).update(Text(scene.question))
         self._list()
 
     def on_input_changed(self, change: Input.Changed) -> None:
+        if change.value == " " and self._has_switch():
+            self._send("")
+            return
+        if change.value:
+            self.post_message(Typing(began=not self._typed))
         if change.value and not self._typed:
-            self.post_message(BeganTyping())
             scene = self._scene
             self._begun = scene.stamp if scene and scene.status.people_asked else None
         self._typed = change.value
@@ -117,9 +129,13 @@ class Prompt(Vertical):
         choices = (*self._scene.choices, *(self._scene.requests if wanted else ()))
         listed = [choice for choice in choices if _matches(choice, wanted)]
         listed.sort(key=lambda choice: not folded(choice.words).startswith(" ".join(wanted)))
-        if listed != self._listed:
-            self._listed = listed
-            self.query_one(Moves).set_options(map(_drawn, listed))
+        palette, scan = palette_of(self), None if wanted else self._scene.scan
+        if (listed, palette) != (self._listed, self._palette):
+            self._listed, self._palette = listed, palette
+            self.query_one(Moves).set_options(_drawn(choice, palette) for choice in listed)
+        self.set_class(scan is not None, "-scanning")
+        if scan:
+            self.query_one("#scan", Static).update(_scanned(scan, palette), layout=False)
 
 
 def _is_private(scene: Scene) -> bool:
@@ -127,10 +143,27 @@ def _is_private(scene: Scene) -> bool:
 
 
 def _matches(choice: Choice, wanted: list[str]) -> bool:
+    if len(wanted) == 1 and wanted[0] == choice.number:
+        return True
     words = folded(f"{choice.words} {choice.label}").split()
     return all(any(word.startswith(part) for word in words) for part in wanted)
 
 
-def _drawn(choice: Choice) -> Text:
-    words = f"{choice.words}{'…' * choice.opening}".ljust(WORDS_COLUMN)
-    return Text.assemble((words, GOLD), " ", (choice.label, INK if choice.command else FADED))
+def _drawn(choice: Choice, palette: Palette) -> Text:
+    shown = choice.words if choice.short == choice.label else choice.brief
+    shown = shown if choice.number in (None, *shown.split()) else f"{choice.number:>2} {shown}"
+    words = f"{shown.rstrip()}{' …' * choice.opening}".ljust(WORDS_COLUMN)
+    label = (choice.label, palette.ink if choice.command else palette.faded)
+    return Text.assemble((words, palette.gold), " ", label)
+
+
+def _scanned(scan: Scan, palette: Palette) -> Text:
+    """Each entry keeps its place, and is never broken across lines."""
+    whole = [entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in scan.entries]
+    entries = (
+        Text(f"▸{x}◂", f"bold reverse {palette.gold}") if n == scan.lit else Text(f"[{x}]")
+        for n, x in enumerate(whole)
+    )
+    note = "Press the switch to scan again." if scan.lit is None else scan.meaning
+    note = f"{scan.draft}_" if scan.draft else note
+    return Text.assemble(Text(" ").join(entries), "\n", (note, palette.gold))

@@ -44,13 +44,11 @@ def spotlight(table: Table, seat: Seat) -> Iterator[Line]:
 
 
 def panels(table: Table, seat: Seat) -> Iterator[Panel]:
-    for panel in table.game.panels(table.match.view(seat)):
+    for panel in table.panels(seat):
         if panel.layout is Layout.PICTURE:
             yield structs.replace(panel, picture=_in_runs(panel.picture))
         elif panel.layout is not Layout.TICKER:
             yield panel
-    if not table.status.in_lobby:
-        yield table.notes(seat)
 
 
 def changes(before: Page | None, after: Page) -> dict[str, object]:

@@ -4,13 +4,15 @@ import sys
 from collections.abc import Iterable
 
 from gm.core.line import Line
+from gm.core.panel import read_out
 from gm.core.text import printable
 from gm.table.table import Table
 from gm.ui.evening import host_evening
 from gm.ui.phone.phones import Phones
 from gm.ui.room.narration import Caption
 from gm.ui.room.room import DOUBLE_PRESS, Room
-from gm.ui.room.scene import Microphone, Scene
+from gm.ui.room.scene import Choice, Microphone, Scan, Scene
+from gm.ui.settings import Preferences
 from gm.ui.speech.audio import AudioSettings
 from gm.ui.stdin import Lines
 
@@ -28,8 +30,10 @@ _DRAW_CURTAIN = "\x1b[?1049h\x1b[H\x1b[2J"
 _CLEAR_CURTAIN = "\x1b[H\x1b[2J\x1b[?1049l"
 
 
-async def host_plainly(tables: Iterable[Table], audio: AudioSettings, phones: Phones) -> None:
-    screen = PlainScreen(phones)
+async def host_plainly(
+    tables: Iterable[Table], audio: AudioSettings, phones: Phones, preferences: Preferences
+) -> None:
+    screen = PlainScreen(phones, preferences)
     try:
         await host_evening(screen.room, tables, audio)
     finally:
@@ -37,14 +41,16 @@ async def host_plainly(tables: Iterable[Table], audio: AudioSettings, phones: Ph
 
 
 class PlainScreen:
-    def __init__(self, phones: Phones) -> None:
+    def __init__(self, phones: Phones, preferences: Preferences) -> None:
         self._interactive = sys.stdin is not None and sys.stdin.isatty()
-        self.room = Room(self, phones, guard=DOUBLE_PRESS if self._interactive else 0)
+        guard = DOUBLE_PRESS if self._interactive else 0
+        self.room = Room(self, phones, preferences, guard=guard, always_numbers=True)
         self._lines = Lines(self._receive)
         self._started = False
         self._read_ahead: list[bytes | None] = []
         self._scene: Scene | None = None
         self._prompted: object = None
+        self._scanned: Scan | None = None
         self._microphone_news: str | None = None
         self._confided: int | None = None
         """How many of the open curtain's lines have been printed."""
@@ -97,28 +103,38 @@ class PlainScreen:
         if heeded:
             print(f"Heard: {printable(words)}", flush=True)
 
+    def work(self, verb: str) -> None:
+        self.room.narration.remark("There are no tabs here. “Help” lists what you can ask for.")
+
     def settled(self) -> None:
         self._prompt()
+        self._scan()
         if self._read_ahead and not self.room.finished:
             self._send(self._read_ahead.pop())
 
     def _prompt(self) -> None:
         scene = self._scene
-        if not scene or scene.status.over:
+        if not scene:
             return
-        prompt = (scene.status.prompt, scene.question, scene.choices)
+        prompt = (scene.status.prompt, scene.question, scene.choices, self.room.finished)
         if prompt == self._prompted:
             return
         self._prompted = prompt
-        if scene.status.script and not scene.curtain:
-            print(f"To read aloud: {scene.status.script.text}")
-        choices = [
-            f"{choice.words.strip()} ({choice.label})".removesuffix(" ()")
-            for choice in scene.choices
-        ]
-        more = f"; and {len(choices) - MOST_CHOICES} more" if choices[MOST_CHOICES:] else ""
-        if choices:
-            print(f"You can type: {'; '.join(choices[:MOST_CHOICES])}{more}.", flush=True)
+        if self.room.finished and not scene.status.in_lobby:
+            for line in read_out(self.room.table.match.debrief):
+                _print(line)
+        elif scene.choices and not scene.status.over:
+            if scene.status.script and not scene.curtain:
+                print(f"To read aloud: {scene.status.script.text}")
+            choices, rest = scene.choices[:MOST_CHOICES], len(scene.choices) - MOST_CHOICES
+            more = f"; or 0 for {rest} more" if rest > 0 else ""
+            print(f"You can type: {'; '.join(map(_listed, choices))}{more}.", flush=True)
+
+    def _scan(self) -> None:
+        before, self._scanned = self._scanned, self._scene.scan if self._scene else None
+        if (scan := self._scanned) and scan != before:
+            entry = "Press Enter to scan." if scan.lit is None else scan.entries[scan.lit]
+            print(": ".join(filter(None, (scan.draft, entry, scan.meaning))), flush=True)
 
     def _receive(self, line: bytes | None) -> None:
         """A line from a pipe was written for the next question, so it waits for that."""
@@ -140,6 +156,11 @@ class PlainScreen:
         except UnicodeDecodeError:
             self.room.narration.remark("That line was not UTF-8. Set your terminal to UTF-8.")
         self._lines.request()
+
+
+def _listed(choice: Choice) -> str:
+    label = "" if choice.label in ("", choice.brief) else f" ({choice.label})"
+    return choice.named + label
 
 
 def _print(line: Line, *, private: bool = False) -> None:

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gm.core.line import Line
 from gm.core.seat import Seat
 from gm.core.text import folded
 from gm.language.address import signed
-from gm.language.reading import Reading, Understood, Unfinished
+from gm.language.reading import Reading, Unclear, Understood, Unfinished
 from gm.table.custody import at_the_screen
 from gm.table.dialogue import Dialogue, Medium, Way
 from gm.table.notice import Heard, Notice, Refused, Replied, Told
+from gm.ui.room.controls.controls import Controls
+from gm.ui.room.controls.desk import HINT
 from gm.ui.room.floor import Floor
 from gm.ui.room.narration import Narration
 from gm.ui.room.phrases import room_verb
@@ -19,9 +22,14 @@ from gm.ui.room.reception import Reception
 
 class Intake:
     def __init__(
-        self, dialogue: Dialogue, presenter: Presenter, narration: Narration, reception: Reception
+        self,
+        dialogue: Dialogue,
+        presenter: Presenter,
+        narration: Narration,
+        reception: Reception,
+        controls: Controls,
     ) -> None:
-        self.reception = reception
+        self.reception, self.controls = reception, controls
         self.floor = Floor(dialogue)
         self._dialogue = dialogue
         self._table = dialogue.table
@@ -30,7 +38,7 @@ class Intake:
         self._narration = narration
 
     def typed(self, words: str, stamp: int | None) -> None:
-        if words.strip() or self.reception.gathering:
+        if words.strip() or self.reception.gathering or self.controls.desk.page:
             self.take(words, Way(stamp=stamp))
         else:
             self._enter_alone(stamp)
@@ -50,7 +58,9 @@ class Intake:
         if curtain.open and curtain.seat in self._table.pending:
             self.take("", Way(stamp=stamp))
         elif curtain.seat:
-            if curtain.open or not curtain.only_just_called:
+            if not curtain.open and self._presenter.opens_to_the_room and self._narration.speaking:
+                self._narration.skip()  # Whoever pressed it has not heard the warning out.
+            elif curtain.open or not curtain.only_just_called:
                 self._work_curtain("close" if curtain.open else "open")
         elif self._narration.busy or self._table.next_bot():
             self._narration.skip()
@@ -62,6 +72,8 @@ class Intake:
             self.take("", Way(stamp=stamp))
 
     def take(self, words: str, way: Way) -> None:
+        if self._takes_as_a_control(words):
+            return
         if not self._curtain.open and self.reception.understands(words):
             self.reception.take(words)
             return
@@ -81,6 +93,23 @@ class Intake:
         else:
             openly = replace(way, openly=True)
             self._act(lambda: self.floor.hear(words, openly), openly)
+
+    def _takes_as_a_control(self, words: str) -> bool:
+        """Words for the game close the settings, and go on to the game."""
+        desk = self.controls.desk
+        if self.controls.understands(words):
+            self._narration.skip()
+            self._dialogue.stop_echoes()  # They may have been a way to say no.
+            self.controls.take(words)
+            return True
+        if desk.page:
+            reading = self.read(words, dictating=self._table.status.in_lobby)
+            if isinstance(reading, Unclear) and not self.reception.understands(words):
+                self._narration.skip()
+                self._presenter.answer([Line("That is not on this page. Say “done” to leave it.")])
+                return True
+            desk.close()
+        return False
 
     def as_seat(self, seat: Seat, words: str, way: Way) -> None:
         status = self._table.status
@@ -118,10 +147,12 @@ class Intake:
         curtain, table = self._curtain, self._table
         history, prompt = list(table.match.moves[-1:]), table.status.prompt
         notices = attempt()
-        wants_repeat = any(isinstance(n, Heard) and n.command.verb == "repeat" for n in notices)
-        if wants_repeat and self._narration.speaking:
+        heard = {n.command.verb: n.seat for n in notices if isinstance(n, Heard)}
+        if "repeat" in heard and self._narration.speaking:
             self._narration.again()
             return
+        if "help" in heard:
+            notices.append(Replied(heard["help"], Line(HINT)))
         moved = table.match.moves[-1:] != history
         if moved and not curtain.open:
             self.reception.stop_gathering()

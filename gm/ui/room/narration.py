@@ -3,20 +3,24 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import Protocol, TypeAlias
 
-from gm.core.line import Line, Manner
+from msgspec import structs
+
+from gm.core.line import NARRATOR, Line, Manner
 from gm.table.notice import Cue
 
 
 class Mouth(Protocol):
     async def ready(self) -> None: ...
 
-    async def say(self, line: Line, following: Line | None) -> None:
+    async def say(self, line: Line, following: Line | None, *, hushed: bool) -> None:
         """Returns when the line has been said. Cancelling it cuts the sound."""
 
     async def chime(self) -> None: ...
+
+    async def fanfare(self, seat: int) -> None: ...
 
     def fall_silent(self) -> None:
         """There is nothing more to say, or the rest has been cut."""
@@ -27,7 +31,20 @@ class Caption:
     line: Line
     private: bool = False
     shown: bool = True
-    """False for what is read aloud from behind the curtain."""
+    """False for what is read aloud from the screen."""
+    hushed: bool = False
+    """It is a secret, for the headphones if there are any."""
+    again: bool = False
+    """It is an earlier line, which is being reviewed."""
+
+
+@dataclass(frozen=True)
+class Fanfare:
+    seat: int
+
+
+Item: TypeAlias = Caption | Cue | Fanfare
+LINES_KEPT = 500
 
 
 class Narration:
@@ -35,14 +52,22 @@ class Narration:
         self, show: Callable[[Caption], None], on_quiet: Callable[[], None], beat: float
     ) -> None:
         self.mouth: Mouth | None = None
-        self._show = show
+        self.muted = False
+        self._display = show
         self._on_quiet = on_quiet
         self._beat = beat
         """With no speech to set the pace, how long new lines hold the bots back."""
-        self._queue: deque[Caption | Cue] = deque()
+        self._queue: deque[Item] = deque()
         self._current: Caption | None = None
         self._task: asyncio.Task[None] | None = None
         self._since_last_move = 0
+        self._said: deque[Caption] = deque(maxlen=LINES_KEPT)
+        self._back = 0
+        """How many lines the table has gone back."""
+
+    @property
+    def can_speak(self) -> bool:
+        return self.mouth is not None and not self.muted
 
     @property
     def busy(self) -> bool:
@@ -50,23 +75,37 @@ class Narration:
 
     @property
     def speaking(self) -> bool:
-        return self.busy and self.mouth is not None
+        return self.busy and self.can_speak
 
-    def add(self, items: Iterable[Caption | Cue]) -> None:
+    def add(self, items: Iterable[Item]) -> None:
         before = len(self._queue)
         self._queue.extend(items)
         self._since_last_move += len(self._queue) - before
         if not self._queue:
             return
-        if not self.mouth:
+        if not self.can_speak:
             self._flush()
             if not self._beat:
                 return
         self._task = self._task or asyncio.create_task(self._run())
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, speaker: str = NARRATOR) -> None:
         """A caption that jumps the queue and is not spoken."""
-        self._show(Caption(Line(text, manner=Manner.SILENT)))
+        self._show(Caption(Line(text, speaker, manner=Manner.SILENT)))
+
+    def step(self, lines: int) -> Caption | None:
+        """Moves through what has been shown, and gives that line as one to be spoken."""
+        if not 0 < self._back - lines <= len(self._said):
+            return None
+        self._back -= lines
+        caption = self._said[-self._back]
+        return replace(caption, line=structs.replace(caption.line, manner=Manner.SPOKEN))
+
+    def forget_private(self) -> None:
+        """For someone who was playing alone, and now has company."""
+        if any(caption.private for caption in self._said):
+            self._said = deque((x for x in self._said if not x.private), LINES_KEPT)
+            self._back = 0
 
     def again(self) -> None:
         """Starts the line that is being said from its beginning."""
@@ -98,13 +137,19 @@ class Narration:
         if self.mouth:
             self.mouth.fall_silent()
 
+    def _show(self, caption: Caption) -> None:
+        if not caption.again:
+            self._said.append(caption)
+            self._back = 0
+        self._display(caption)
+
     def _flush(self) -> None:
         while self._queue:
             if isinstance(item := self._queue.popleft(), Caption) and item.shown:
                 self._show(item)
 
     async def _run(self) -> None:
-        if mouth := self.mouth:
+        if (mouth := self.mouth) and not self.muted:
             await mouth.ready()
             while self._queue:
                 await self._perform(self._queue.popleft(), mouth)
@@ -114,15 +159,14 @@ class Narration:
         self._task = self._current = None
         self._on_quiet()
 
-    async def _perform(self, item: Caption | Cue, mouth: Mouth) -> None:
-        if isinstance(item, Cue):
-            await mouth.chime()
+    async def _perform(self, item: Item, mouth: Mouth) -> None:
+        if not isinstance(item, Caption):
+            await (mouth.chime() if isinstance(item, Cue) else mouth.fanfare(item.seat))
             return
         if item.shown:
             self._show(item)
-        if item.line.manner is not Manner.SILENT:
+        if item.line.manner is not Manner.SILENT and not self.muted:
             self._current = item
             upcoming = (x.line for x in self._queue if isinstance(x, Caption))
-            await mouth.say(
-                item.line, next((x for x in upcoming if x.manner is not Manner.SILENT), None)
-            )
+            following = next((x for x in upcoming if x.manner is not Manner.SILENT), None)
+            await mouth.say(item.line, following, hushed=item.hushed)

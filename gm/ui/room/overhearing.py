@@ -70,12 +70,13 @@ class Overhearing:
         verb = room_verb(speech.words)
         for_the_room = verb and (curtain.seat or verb == "everyone")
         about_phones = self._intake.reception.understands(speech.words)
-        if speech.addressed and not speech.sure and (for_the_room or about_phones):
+        is_control = self._intake.controls.understands(speech.words)
+        if speech.addressed and not speech.sure and (for_the_room or about_phones or is_control):
             # The room's own phrases get no read-back.
             return partial(self._narration.add, [Caption(Line("Sorry, say that again?"))])
         if speech.addressed or self._is_for_the_room(speech):
             return partial(take, speech.words, _way(speech))
-        return self._without_name(speech)
+        return None if self._intake.controls.desk.page else self._without_name(speech)
 
     def _without_name(self, speech: Speech) -> Response | None:
         dialogue, lone = self._dialogue, self._presenter.lone
@@ -117,7 +118,10 @@ class Overhearing:
 
     def _is_for_the_room(self, speech: Speech) -> bool:
         phrase, floor = room_phrase(speech.words), self._intake.floor
-        reception = self._intake.reception
+        reception, controls = self._intake.reception, self._intake.controls
+        if controls.desk.page:
+            is_answer = speech.words and controls.names_a_choice(speech.words)
+            return bool(is_answer) and speech.sure and speech.apart
         if speech.words and reception.understands(speech.words):
             # Talk of phones is common, so it takes the host's name, unless the host has just asked.
             asked_for = (key_of(choice.words) for choice in reception.urgent_choices())

@@ -1,6 +1,6 @@
 """Sends each notice to the captions, or behind the curtain, or to a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from gm.core.command import CLOSE, Command
 from gm.core.line import Line, Manner
@@ -14,8 +14,10 @@ from gm.table.notice import Cue, Heard, Notice, Refused, Replied, Told
 from gm.ui.phone.phones import Phones
 from gm.ui.room.curtain import Curtain
 from gm.ui.room.narration import Caption, Narration
+from gm.ui.settings import Preferences, Settings
 
-_CHIME = Caption(Line("Nearly time.", manner=Manner.SILENT))
+_CHIME = Caption(Line("A bell: nearly time.", manner=Manner.SILENT))
+_WARNING = "This will be read aloud, so plug in headphones, or the rest of you step out."
 _EXPLANATION = Caption(
     Line(
         "Secrets wait behind a curtain. When I call you, press Enter or say “open”, and the same "
@@ -27,9 +29,16 @@ _EXPLANATION = Caption(
 
 class Presenter:
     def __init__(
-        self, dialogue: Dialogue, narration: Narration, phones: Phones, guard: float
+        self,
+        dialogue: Dialogue,
+        narration: Narration,
+        phones: Phones,
+        preferences: Preferences,
+        guard: float,
     ) -> None:
         self.curtain = Curtain(guard)
+        self.in_settings: Callable[[], bool] = lambda: False
+        self._preferences = preferences
         self.listening = False
         self._explained = False
         self._dialogue = dialogue
@@ -58,6 +67,29 @@ class Presenter:
     def mail_is_due(self) -> bool:
         return self.curtain.has_mail and not self._table.status.batching
 
+    @property
+    def opens_to_the_room(self) -> bool:
+        """Whether opening the curtain would have the loudspeaker read it."""
+        seat = self.curtain.seat
+        return bool(seat and self._of(seat).aloud and not self._preferences.now.headphones)
+
+    def needs(self) -> dict[Seat, Settings]:
+        """The settings of those to whom the screen matters now, or else of all who use it."""
+        asked = [seat for seat in self._here if seat in self._table.status.asked]
+        seats = [self.curtain.seat] if self.curtain.seat else asked or self._here
+        return {seat: self._of(seat) for seat in seats}
+
+    def answer(self, lines: Iterable[Line]) -> None:
+        """To whoever can see the screen."""
+        seat, is_open = self.viewer or "", self.curtain.open
+        self.present([Replied(seat, line) for line in lines], behind_curtain=is_open)
+
+    def murmur(self, line: Line) -> None:
+        """Speaks something that is on the screen, if all who would hear it may."""
+        if self.curtain.aloud or not self.curtain.open:
+            hushed = self.curtain.open and not self.lone
+            self._narration.add([Caption(line, shown=False, hushed=hushed)])
+
     def present(self, notices: Sequence[Notice], *, behind_curtain: bool = False) -> None:
         """Replies go back the way that the words came: in the open, or behind the curtain."""
         self._phones.overhear(notices)
@@ -80,7 +112,7 @@ class Presenter:
 
     def call_next(self) -> None:
         curtain, before = self.curtain, self.curtain.seat
-        if self._phones.party.gathering:
+        if self._occupied:
             curtain.call_nobody()
             return
         curtain.call_next(self._table.status, self._here)
@@ -93,11 +125,14 @@ class Presenter:
                 who = self._table.status.called(curtain.seat)
                 self._narration.add([] if self._explained else [_EXPLANATION])
                 self._explained = True
-                self._narration.add([Caption(Line(f"Everyone but {who}, look away."))])
+                warning = f" {_WARNING}" * self.opens_to_the_room
+                self._narration.add([Caption(Line(f"Everyone but {who}, look away.{warning}"))])
 
     def forsake(self) -> None:
         """Takes the curtain away at once from a seat that has gone to a phone."""
         if self.curtain.seat in self._table.on_phones:
+            if self.curtain.aloud:
+                self._narration.skip()
             self.curtain.close(self._table.status.prompt)
             self._narration.add(self._until_closed)
             self._until_closed = []
@@ -110,14 +145,16 @@ class Presenter:
         curtain, status = self.curtain, self._table.status
         if curtain.seat and not curtain.open:
             curtain.draw_open()
+            aloud |= self._of(curtain.seat).aloud
             if status.secret and curtain.seat in status.asked and not self.lone:
                 curtain.lines += self._secret_question(curtain.seat)
             curtain.lines = curtain.lines or [
                 Line("The screen is yours. Ask for anything private.")
             ]
-        if aloud:
+        if aloud and curtain.open:
             curtain.aloud = True
-            self._narration.add(Caption(line, shown=False) for line in curtain.lines)
+            for line in curtain.lines:
+                self.murmur(line)
 
     def close_curtain(self, prompt: int) -> None:
         seat = self.curtain.seat
@@ -128,6 +165,14 @@ class Presenter:
             self._dialogue.forget(seat)  # Or the next "yes" in the room would confirm it.
             if any(offer.command.verb == CLOSE for offer in self._table.moves(seat)):
                 self.present(self._table.play_unasked(seat, Command(CLOSE)))
+
+    @property
+    def _occupied(self) -> bool:
+        return self._phones.party.gathering or self.in_settings()
+
+    def _of(self, seat: Seat) -> Settings:
+        places = self._table.status.places
+        return self._preferences.now.of(next(x.player for x in places if x.seat == seat))
 
     def _secret_question(self, seat: Seat) -> list[Line]:
         lexicon = self._table.lexicon(seat)
@@ -141,13 +186,12 @@ class Presenter:
 
     def _confide(self, seat: Seat, line: Line) -> None:
         self.curtain.post(seat, line)
-        if self.curtain.aloud and seat == self.curtain.seat:
-            self._narration.add([Caption(line, shown=False)])
+        if self.curtain.open and seat == self.curtain.seat:
+            self.murmur(line)
 
     def _tell_room(self, line: Line, batching: bool) -> None:
         """What follows a secret waits until the secret has been seen."""
-        gathering = self._phones.party.gathering
-        if self._held_back or gathering or (self.curtain.has_mail and not batching):
+        if self._held_back or self._occupied or (self.curtain.has_mail and not batching):
             self._held_back.append(Caption(line))
         elif self.curtain.open:
             self._until_closed.append(Caption(line))

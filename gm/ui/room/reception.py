@@ -73,8 +73,8 @@ class Reception:
     def urgent_choices(self) -> Iterator[Choice]:
         """A refusal comes first, so that a hasty key lets nobody in."""
         for request in self._party.door.requests:
-            yield Choice(f"refuse {request.number}", "Leave things as they are")
-            yield Choice(f"allow {request.number}", request.wish)
+            yield Choice(f"refuse {request.number}", "Leave things as they are", guarded=True)
+            yield Choice(f"allow {request.number}", request.wish, guarded=True)
         if self.gathering:
             yield Choice(BEGIN, "Anyone without a phone uses the curtain")
 

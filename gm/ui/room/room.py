@@ -5,25 +5,35 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from gm.core.line import NARRATOR, Line
+from gm.core.command import Refusal
+from gm.core.line import Line, Manner
+from gm.core.text import one_line
 from gm.language.address import after_wake_name
-from gm.table.dialogue import Dialogue
+from gm.table.dialogue import Dialogue, Way
 from gm.table.host import Host
 from gm.table.notice import Heard, Notice, Told
 from gm.table.table import Table
 from gm.ui.phone.phones import Phones
+from gm.ui.room.controls.controls import Controls
+from gm.ui.room.controls.desk import Desk
+from gm.ui.room.controls.guide import Guide
 from gm.ui.room.intake import Intake
 from gm.ui.room.narration import Caption, Narration
 from gm.ui.room.overhearing import Overhearing
+from gm.ui.room.picking import Picker
 from gm.ui.room.presenter import Presenter
 from gm.ui.room.reception import Reception
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.room.speech import Speech
 from gm.ui.room.staging import stage
+from gm.ui.settings import Preferences, Settings
 
 DOUBLE_PRESS = 0.5
 """The guard for a real keyboard: two presses of Enter this close are one player's."""
 ENCORE_SECONDS = 20.0
+TYPING_LASTS = 10.0
+"""The clock waits for this long after a key, and so not for a line that has been left."""
+TABLE_TALK = "Roughly"
 
 
 class Screen(Protocol):
@@ -34,6 +44,9 @@ class Screen(Protocol):
     def show_microphone(self, state: Microphone) -> None: ...
 
     def show_heard(self, words: str, *, heeded: bool) -> None: ...
+
+    def work(self, verb: str) -> None:
+        """Carries out one of the phrases that only move what is shown."""
 
     def settled(self) -> None:
         """The host has said all that it has to say."""
@@ -46,6 +59,7 @@ class Room:
     dialogue: Dialogue
     presenter: Presenter
     reception: Reception
+    controls: Controls
     intake: Intake
     overhearing: Overhearing
 
@@ -53,20 +67,25 @@ class Room:
         self,
         screen: Screen,
         phones: Phones | None = None,
+        preferences: Preferences | None = None,
         *,
         beat: float = 0,
         guard: float = 0,
         lingers: bool = False,
+        always_numbers: bool = False,
     ) -> None:
         self.phones = phones or Phones()
         self.narration = Narration(screen.caption, self.wake, beat)
         self.on_settle: Callable[[], None] = lambda: None
-        self.wake_name = NARRATOR
+        self.preferences = preferences or Preferences()
         self.microphone = Microphone.OFF
         self._screen = screen
         self._guard = guard
         self._lingers = lingers
         """Whether a finished game stays on the screen until someone quits."""
+        self._always_numbers = always_numbers
+        self._picker = Picker(self.wake, guard)
+        self._typing: asyncio.TimerHandle | None = None
         self._encore_ends: float | None = None
         self._host: Host | None = None
         self._unheard: deque[bool] = deque()
@@ -78,20 +97,35 @@ class Room:
             table.stamp = self.table.stamp + 1
         self.table, self._host = table, Host(table)
         self.dialogue = dialogue = self._host.dialogue
+        narration = self.narration
         self.phones.sit(self._host, self)
-        self.reception = Reception(self.phones, self.narration)
-        self.presenter = presenter = Presenter(dialogue, self.narration, self.phones, self._guard)
-        self.intake = Intake(dialogue, presenter, self.narration, self.reception)
-        self.overhearing = Overhearing(dialogue, self.intake, presenter, self.narration, self.wake)
+        self.reception = Reception(self.phones, narration)
+        presenter = Presenter(dialogue, narration, self.phones, self.preferences, self._guard)
+        desk = Desk(table, self.preferences, narration)
+        self.presenter, presenter.in_settings = presenter, lambda: desk.page is not None
+        self.controls = Controls(desk, Guide(presenter, narration), self._screen.work)
+        self.intake = Intake(dialogue, presenter, narration, self.reception, self.controls)
+        self.overhearing = Overhearing(dialogue, self.intake, presenter, narration, self.wake)
         self._encore_ends = None
         self._unheard.clear()
+        table.time_for = lambda player: self.settings.of(player).timers
+        self._apply_settings()
+        if first:
+            desk.greet()
         self.reception.greet(first=first)
         await self._host.run(self)
 
     def typed(self, words: str, stamp: int | None = None) -> None:
-        self._post(
-            lambda: self.intake.typed(after_wake_name(words, self.wake_name) or words, stamp)
-        )
+        words = after_wake_name(words, self.settings.wake_name) or words
+        self._post(lambda: self._take_typed(words, stamp))
+        self._stop_typing()
+
+    def typing(self) -> None:
+        if self._typing:
+            self._typing.cancel()
+        else:
+            self.wake()
+        self._typing = asyncio.get_running_loop().call_later(TYPING_LASTS, self._stop_typing)
 
     def push_to_talk(self) -> None:
         if self.microphone is Microphone.OFF:
@@ -107,6 +141,7 @@ class Room:
             if self._unheard:
                 self._unheard.popleft()
             if speech:
+                self._caption(speech)
                 response = self.overhearing.response_to(speech)
                 self._screen.show_heard(speech.heard, heeded=response is not None)
                 if response:
@@ -131,9 +166,19 @@ class Room:
         self._post(lambda: None)
 
     @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    @property
+    def has_switch(self) -> bool:
+        return self._picker.has_switch
+
+    @property
     def busy(self) -> bool:
-        curtained = self.presenter.curtain.seat is not None or self.presenter.mail_is_due
-        return self.narration.busy or curtained or self.reception.gathering
+        presenter = self.presenter
+        curtained = presenter.curtain.seat is not None or presenter.mail_is_due
+        occupied = self.reception.gathering or presenter.in_settings()
+        return self.narration.busy or curtained or occupied
 
     @property
     def hearing(self) -> bool:
@@ -162,17 +207,60 @@ class Room:
     def settle(self) -> None:
         presenter = self.presenter
         presenter.listening = self._listening
+        self._apply_settings()
+        if not presenter.lone:
+            self.narration.forget_private()
         if not self.narration.speaking or presenter.lone:
             presenter.call_next()
         self._offer_encore()
         self.phones.stir()
-        curtain, floor = presenter.curtain, self.intake.floor
-        self._screen.show(stage(self.dialogue, presenter.viewer, curtain, floor, self.reception))
+        self._screen.show(self._scene())
+        self.table.typing = self._typing is not None or self._picker.scanner.running
         self.on_settle()
         if not self.busy and self.table.next_bot():
             self.wake()  # The curtain that was holding the bots back has just gone.
         elif not self.narration.busy:
             self._screen.settled()
+
+    def _apply_settings(self) -> None:
+        self.table.teller.verbosity = self.settings.verbosity
+        self.table.fit_clock()
+        self.narration.muted = not self.settings.speech
+
+    def _scene(self) -> Scene:
+        presenter, floor = self.presenter, self.intake.floor
+        needs = presenter.needs().values() or [self.settings]
+        numbered = self._always_numbers or any(each.numbers for each in needs)
+        scene = stage(self.dialogue, presenter, floor, self.reception, numbered=numbered)
+        quiet = not self.narration.busy and (self.busy or not self.table.next_bot())
+        seconds = max(each.scan for each in needs)
+        scene = self._picker.over(self.controls.desk.over(scene), seconds=seconds, quiet=quiet)
+        self.controls.guide.follow(scene, quiet=quiet)
+        return scene
+
+    def _take_typed(self, words: str, stamp: int | None) -> None:
+        if not self._picker.takes(words):
+            self.intake.typed(words, stamp)
+            return
+        self.narration.skip()
+        try:
+            if choice := self._picker.pick(words, stamp):
+                self.intake.take(choice.words, Way(stamp=stamp, picked=True))
+        except Refusal as refusal:
+            self.presenter.answer([Line(str(refusal))])
+
+    def _stop_typing(self) -> None:
+        if self._typing:
+            self._typing.cancel()
+            self._typing = None
+            self.wake()
+
+    def _caption(self, speech: Speech) -> None:
+        """Not while the curtain is open: the others may have stepped out."""
+        if self.settings.captions and speech.verbatim and not self.presenter.curtain.open:
+            words = one_line(speech.verbatim)
+            self.narration.remark(words, TABLE_TALK)
+            self.phones.overhear([Told(None, Line(words, TABLE_TALK, manner=Manner.SILENT))])
 
     @property
     def _listening(self) -> bool:
@@ -188,7 +276,7 @@ class Room:
         is_time = table.status.over and table.match.is_saved and not self.busy
         if is_time and self._encore_ends is None and self.presenter.listening:
             self._encore_ends = table.now() + ENCORE_SECONDS
-            self.narration.add([Caption(Line("Say “play again” for another game, or “quit”."))])
+            self.narration.add([Caption(Line("Say “debrief”, “play again” or “quit”."))])
             asyncio.get_running_loop().call_later(ENCORE_SECONDS, self.wake)
 
     def _post(self, job: Callable[[], object]) -> None:

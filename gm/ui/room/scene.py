@@ -15,7 +15,7 @@ class Microphone(Enum):
     OFF = "mic off"
     STARTING = "mic starting"
     WAITING = "mic waits"
-    ON_REQUEST = "F8 to talk"
+    ON_REQUEST = "mic on request"
     LIVE = "mic live"
     CALLED = "mic live: go ahead"
 
@@ -33,6 +33,31 @@ class Choice:
     command: Command | None = None
     opening: bool = False
     """The words only begin the line, and the player types the rest."""
+    number: str | None = None
+    short: str = ""
+    guarded: bool = False
+    """A slip could give a secret away, so no number or switch picks it."""
+
+    @property
+    def brief(self) -> str:
+        """For where its neighbours make the rest of its words plain."""
+        return self.short or self.words.strip()
+
+    @property
+    def named(self) -> str:
+        return self.brief if self.number in (None, self.brief) else f"{self.number}, {self.brief}"
+
+
+@dataclass(frozen=True)
+class Scan:
+    """What a switch can pick, and the one that it would pick now."""
+
+    entries: tuple[str, ...]
+    lit: int | None
+    """None while the scan rests."""
+    meaning: str
+    draft: str
+    """What has been spelt so far."""
 
 
 @dataclass(frozen=True)
@@ -62,3 +87,6 @@ class Scene:
     """The address for phones, while its code is to be shown."""
     shared: bool
     """More than one person can see the screen."""
+    numbered: bool = False
+    """A number can stand for a choice."""
+    scan: Scan | None = None

@@ -21,3 +21,5 @@ class Speech:
     """False if it came on the heels of other talk, and may be the end of that sentence."""
     over_host: bool = False
     """It was said before the host had come to its last words."""
+    verbatim: str = ""
+    """The words as they sounded, with no leaning towards the game's."""

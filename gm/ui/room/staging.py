@@ -13,18 +13,18 @@ from gm.table.dialogue import Dialogue
 from gm.table.phrases import TABLE_VERBS
 from gm.table.table import Table
 from gm.ui.phone.phrases import PHONES
+from gm.ui.room.controls.phrases import SETTINGS
 from gm.ui.room.curtain import Curtain
 from gm.ui.room.floor import Floor
+from gm.ui.room.presenter import Presenter
 from gm.ui.room.reception import Reception
 from gm.ui.room.scene import Choice, Drape, Scene
 
 
 def stage(
-    dialogue: Dialogue, viewer: Viewer, curtain: Curtain, floor: Floor, reception: Reception
+    dialogue: Dialogue, presenter: Presenter, floor: Floor, reception: Reception, *, numbered: bool
 ) -> Scene:
-    table = dialogue.table
-    view = table.match.view(viewer)
-    notes = [table.notes(viewer)] if viewer and table.match.is_saved else []
+    table, viewer, curtain = dialogue.table, presenter.viewer, presenter.curtain
     drape = None
     if curtain.seat:
         drape = Drape(
@@ -37,12 +37,17 @@ def stage(
     question = _question(table, viewer, curtain, floor)
     if (unfinished := dialogue.unfinished(viewer)) and unfinished.answers and not table.pending:
         question = unfinished.question
-        choices = [*(Choice(words, "") for words in unfinished.answers), Choice("never mind", "")]
+        answers = (Choice(words, "", number=_number_in(words)) for words in unfinished.answers)
+        choices = [*answers, Choice("never mind", "")]
+    elif unfinished:
+        numbered = False  # The missing part may be a number.
     if reception.gathering and not table.pending:
         question, choices = reception.question, []
     if not curtain.open:
         choices = [*reception.urgent_choices(), *choices, *reception.other_choices()]
-    status = table.game.status(view)
+    if table.status.in_lobby:
+        choices.append(Choice(SETTINGS.template, "Speech, captions, colours and access"))
+    status = table.game.status(table.match.view(viewer))
     script = [] if drape or not status.script else [_script(status.script)]
     return Scene(
         status=status,
@@ -52,10 +57,11 @@ def stage(
         offered=offered,
         requests=tuple(_requests(table)),
         focus=script[0].title if script else status.focus,
-        panels=(*map(reception.marked, table.game.panels(view)), *notes, *script),
+        panels=(*map(reception.marked, table.panels(viewer)), *script),
         curtain=drape,
         invitation=None if curtain.open else reception.invitation,
         shared=viewer is None,
+        numbered=numbered,
     )
 
 
@@ -70,7 +76,7 @@ def _requests(table: Table) -> Iterator[Choice]:
             phrase.verb in TABLE_VERBS or phrase.weight.asks or phrase.standing
         ):
             yield Choice(words, phrase.help, opening=bool(blank))
-    yield Choice(PHONES.template, PHONES.help)
+    yield from (Choice(phrase.template, phrase.help) for phrase in (SETTINGS, PHONES))
 
 
 def _question(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> str:
@@ -97,6 +103,7 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
         yield from (Choice(f"{seat}:", status.called(seat)) for seat in unsigned.candidates)
         return
     if status.over:
+        yield Choice("debrief", "Who knew what, and when")
         yield Choice("play again", "Back to the lobby, with the same people")
         yield Choice("quit", "Leave the table")
     elif table.paused:
@@ -109,7 +116,7 @@ def _choices(table: Table, viewer: Viewer, curtain: Curtain, floor: Floor) -> It
     elif curtain.seat and not curtain.open:
         yield Choice("open", "Show it on the screen")
         yield from (_choice(table, None, o) for o in table.moves(curtain.seat) if o.goes_public)
-        yield Choice("read aloud", "Speak it too: for headphones, or an empty room")
+        yield Choice("read aloud", "Speak it too: for headphones, or an empty room", guarded=True)
         if curtain.can_wait:
             yield Choice("later", "Not now")
     elif curtain.seat:
@@ -138,4 +145,11 @@ def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:
         return Choice(phrase.template.partition(" {")[0], offer.label, offer.command)
     if phrase.takes_text:
         return Choice(phrase.template.format(text=""), offer.label, opening=True)
-    return Choice(words_for(offer.command, lexicon), offer.label, offer.command)
+    words = words_for(offer.command, lexicon)
+    if phrase.bare and (number := _number_in(words)):
+        return Choice(words, offer.label, offer.command, number=number, short=offer.label)
+    return Choice(words, offer.label, offer.command)
+
+
+def _number_in(words: str) -> str | None:
+    return next((word for word in words.replace(",", " ").split() if word.isdecimal()), None)

@@ -1,14 +1,13 @@
 """Gives a room a voice and an ear, in the background, for as long as they are wanted."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
 
 from gm.ui.room.room import Room
 from gm.ui.room.scene import Microphone
-from gm.ui.settings import Settings
 from gm.ui.speech.ear import Ear
 from gm.ui.speech.mouth import Mouth
 from voices.echo import EchoPath
@@ -25,20 +24,15 @@ class AudioSettings:
     speak: bool = True
     listen: bool = True
     recognizer: Choice = "auto"
-    chosen: Settings = field(default_factory=Settings)
-    faults: Sequence[str] = ()
-    """What was wrong with the file of settings."""
 
 
 @asynccontextmanager
 async def audio_in(room: Room, settings: AudioSettings) -> AsyncIterator[None]:
     """Enters at once. Speech waits for the speaker, and nothing waits for the recogniser."""
-    chosen, echo = settings.chosen, EchoPath()
-    ear = Ear(room, lambda: echo.cancels, on_request=chosen.push_to_talk)
-    mouth = Mouth(room.narration, ear, chosen.speaker) if settings.speak else None
-    room.wake_name, room.on_settle = chosen.wake_name, ear.expect
-    for fault in settings.faults:
-        room.narration.remark(fault)
+    chosen, echo = room.settings, EchoPath()
+    ear = Ear(room, lambda: echo.cancels)
+    mouth = Mouth(room.narration, ear, room.preferences) if settings.speak else None
+    room.on_settle = ear.expect
     if settings.listen:
         room.show_microphone(Microphone.STARTING)
 

@@ -27,11 +27,10 @@ class Attentive(Protocol):
 
 
 class Ear:
-    def __init__(self, room: Room, cancels_echo: Callable[[], bool], *, on_request: bool) -> None:
+    def __init__(self, room: Room, cancels_echo: Callable[[], bool]) -> None:
         self.duck: Callable[[bool], None] = lambda lowered: None
         self._room = room
         self._cancels_echo = cancels_echo
-        self._on_request = on_request
         self._listener: Attentive | None = None
         self._expectation: Expectation | None = None
         self._host_says = ""
@@ -39,6 +38,10 @@ class Ear:
         self._ringing: asyncio.TimerHandle | None = None
         self._hushed = asyncio.Event()
         self._gaps_to_leave_out = 0
+
+    @property
+    def _on_request(self) -> bool:
+        return self._room.settings.push_to_talk
 
     def attach(self, listener: Attentive | None) -> None:
         self._listener, self._expectation = listener, None

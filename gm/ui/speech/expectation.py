@@ -20,6 +20,7 @@ from gm.language.parser import is_plain_answer, understand
 from gm.language.reading import Certainty, Reading, Unclear, Understood, Unfinished
 from gm.language.words import first_sentence, tokenise
 from gm.table.phrases import TABLE_VERBS
+from gm.ui.room.controls.phrases import WORDS, control_in
 from gm.ui.room.speech import Speech
 from gm.ui.speech.vocabulary import vocabulary
 from voices.transcript import Guess, Transcript, Vocabulary
@@ -82,11 +83,14 @@ class Expectation:
     called: bool = False
     """The next words are for the host, with or without its name."""
     talk: bool = False
+    has_controls: bool = False
+    """Settings can be changed, after the host's name. They are rare, and so get no hints."""
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         commands = [offer.command for offer in self.offers]
-        return vocabulary(self.lexicon, commands, [[self.wake_name], *self.answers])
+        usual = vocabulary(self.lexicon, commands, [[self.wake_name], *self.answers])
+        return replace(usual, phrases=usual.phrases | WORDS) if self.has_controls else usual
 
     def interpret(self, transcript: Transcript) -> Speech:
         best, *others = senses = self.senses(transcript)
@@ -101,7 +105,8 @@ class Expectation:
         sure = not (rival or bent) and _is_clear(best, transcript.murk)
         rival = rival if rival and self._is_offered(rival) else None
         addressed = best.addressed or self.called
-        return Speech(best.guess.text, best.words, self.stamp, addressed, sure, rival)
+        heard, verbatim = best.guess.text, transcript.verbatim
+        return Speech(heard, best.words, self.stamp, addressed, sure, rival, verbatim=verbatim)
 
     def patience(self, transcript: Transcript) -> float:
         sense = self.senses(transcript)[0]
@@ -147,6 +152,8 @@ class Expectation:
         reading = understand(unsigned, self.lexicon, self.offers, self.after)
         if self._is_answer(words):
             cost = 0.0
+        elif self.has_controls and (addressed or self.called) and control_in(words):
+            reading, cost = Unclear(), _ALWAYS_OPEN
         elif addressed and not words:
             cost = _NAME_ALONE
         elif self.talk and not (addressed or self.called):

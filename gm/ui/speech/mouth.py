@@ -3,10 +3,12 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from gm.core.line import Line
+from gm.core.line import NARRATOR, Line, Voice
 from gm.ui.room.narration import Narration
+from gm.ui.settings import Preferences, Settings
 from gm.ui.speech.devices import comes_back, first_of, keep_up, opened
 from gm.ui.speech.ear import Ear
 from gm.ui.speech.herald import Herald
@@ -14,13 +16,22 @@ from voices.casting import Part
 from voices.errors import Unavailable
 
 if TYPE_CHECKING:
+    from voices.devices import Loudspeaker
     from voices.echo import EchoPath
     from voices.speaker import Speaker
 
+_HOSTS = {
+    "male": Voice("male"),
+    "female": Voice("female"),
+    "deep": Voice("male", "low"),
+    "bright": Voice("female", "high"),
+}
+
 
 class Mouth:
-    def __init__(self, narration: Narration, ear: Ear, device: str | None) -> None:
-        self._narration, self._ear, self._device = narration, ear, device
+    def __init__(self, narration: Narration, ear: Ear, preferences: Preferences) -> None:
+        self._narration, self._ear, self._preferences = narration, ear, preferences
+        self._device = preferences.now.speaker
         self._herald = Herald(narration)
         self._speaker: Speaker | None = None
         self._failed: asyncio.Future[None] | None = None
@@ -33,16 +44,35 @@ class Mouth:
     async def ready(self) -> None:
         await self._tried.wait()
 
-    async def say(self, line: Line, following: Line | None) -> None:
+    async def say(self, line: Line, following: Line | None, *, hushed: bool) -> None:
+        if not (hushed and (name := self._preferences.now.headphones)):
+            await self._recite(line, following, None)
+            return
+        from voices.devices import Loudspeaker
+
+        # They are opened afresh for each secret, and the loudspeaker never stands in for them.
+        with suppress(Unavailable):
+            async with opened(lambda: Loudspeaker(name)) as headphones:
+                if not headphones.notice:
+                    await self._recite(line, following, headphones)
+                    return
+        self._narration.skip()
+        self._herald.say("The headphones are not there. Plug them in, and say “read aloud”.")
+
+    async def _recite(
+        self, line: Line, following: Line | None, through: "Loudspeaker | None"
+    ) -> None:
         from voices.script import sentences
 
-        script = [(sentence, _part(line)) for sentence in sentences(line.text)]
-        sequel = [(s, _part(following)) for s in sentences(following.text)[:1]] if following else []
+        def cues(said: Line) -> list[tuple[str, Part]]:
+            return [(text, _part(said, self._preferences.now)) for text in sentences(said.text)]
+
+        script, sequel = cues(line), cues(following)[:1] if following else []
         for (sentence, part), upcoming in zip(script, [*script, *sequel, None][1:], strict=False):
             if not self._speaker:
                 return
             self._ear.host_begins(sentence, last=not upcoming)
-            await self._pronounce(sentence, part, upcoming)
+            await self._pronounce(sentence, part, upcoming, through)
             self._ear.host_pauses(for_good=not upcoming)
             if upcoming:
                 await self._ear.between_sentences()
@@ -50,16 +80,24 @@ class Mouth:
     async def chime(self) -> None:
         await self._use(lambda speaker: speaker.chime())
 
+    async def fanfare(self, seat: int) -> None:
+        await self._use(lambda speaker: speaker.fanfare(seat))
+
     def fall_silent(self) -> None:
         self._ear.host_pauses(for_good=True)
 
-    async def _pronounce(self, text: str, part: Part, upcoming: tuple[str, Part] | None) -> None:
+    async def _pronounce(
+        self,
+        text: str,
+        part: Part,
+        upcoming: tuple[str, Part] | None,
+        through: "Loudspeaker | None",
+    ) -> None:
         cancel = threading.Event()
 
         def say(speaker: "Speaker") -> None:
-            speaker.say(
-                text, part, (lambda: speaker.prepare(*upcoming)) if upcoming else None, cancel
-            )
+            get_ready = (lambda: speaker.prepare(*upcoming)) if upcoming else None
+            speaker.say(text, part, get_ready, cancel, through)
 
         try:
             await self._use(say)
@@ -69,6 +107,7 @@ class Mouth:
     async def _use(self, work: Callable[["Speaker"], None]) -> None:
         if not (speaker := self._speaker) or not (failed := self._failed):
             return
+        speaker.volume = self._preferences.now.volume / 100
         try:
             await asyncio.to_thread(work, speaker)
         except Exception as error:  # Whatever stops the voice must not stop the game.
@@ -100,5 +139,7 @@ class Mouth:
         self._herald.fails(f"{fault} Everything is captioned.")
 
 
-def _part(line: Line) -> Part:
-    return Part(line.speaker, line.voice.sex, line.voice.pitch, line.voice.pace)
+def _part(line: Line, settings: Settings) -> Part:
+    in_character = settings.cast and line.speaker != NARRATOR
+    name, voice = (line.speaker, line.voice) if in_character else (NARRATOR, _HOSTS[settings.voice])
+    return Part(name, voice.sex, voice.pitch, voice.pace, settings.rate / 100)

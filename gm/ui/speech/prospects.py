@@ -31,9 +31,10 @@ def of_a_room(room: Room) -> Expectation:
         after,
         status.places,
         tuple(_answers(room)),
-        room.wake_name,
+        room.settings.wake_name,
         room.overhearing.called,
         status.talk or table.paused,
+        has_controls=True,
     )
 
 
@@ -46,6 +47,7 @@ def _answers(room: Room) -> Iterator[Sequence[str]]:
     if room.narration.speaking:
         yield ["skip"]
     yield from room.reception.spoken_answers()
+    yield from room.controls.desk.spoken_answers()
     yield from ([code] for code in curtain.code_words)
     yield from (phrase.ways for phrase in ROOM_PHRASES if phrase.verb in verbs)
     for seat in unsigned.candidates if unsigned else ():

@@ -50,6 +50,10 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             setup.take_character(play, seat, suspect)
         case "show-for-me" | "ask-me", _:
             suggestions.set_showing(play, seat, by_host=command.verb == "show-for-me")
+        case "say", {"text": text}:
+            if seat not in play.board.cast:
+                raise Refusal("Take a character first, and I will speak in its voice.")
+            play.announce(f.Said(seat, text))
         case "notepad-level", {"level": level}:
             play.confide(seat, f.HelpSet(f.Help(level)))
         case verb, {"card": card} if verb in _MARKS:

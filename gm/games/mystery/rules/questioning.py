@@ -70,10 +70,10 @@ def tell_bots(play: Play) -> None:
         numbers |= {number for seat, number in play.state.misreported if seat == liar}
         for number in sorted(numbers):
             for about, challenge in witness.falsehoods(number):
-                clue = play.scenario.clue(number)
                 for bot in bots:
                     knows = bot != liar and str(number) in evidence[bot]
                     if knows and f"{liar}: {about}" not in play.state.evidence[bot]:
+                        clue = play.scenario.clue(number)
                         hurts = board.cast[bot] in clue.cover
                         report = "" if challenge else clue.report(board.cast[bot])
                         play.confide(bot, f.Noticed(liar, about, number, challenge, report, hurts))

@@ -7,7 +7,7 @@ interface Command {
 interface Line {
   text: string;
   speaker: string;
-  manner: "spoken" | "heading" | "silent" | "fleeting";
+  manner: "spoken" | "heading" | "silent" | "tip" | "fleeting";
   tone: number | null;
 }
 

@@ -1,54 +1,25 @@
-"""What the player has chosen, kept in a TOML file that may be edited by hand."""
+"""Reads and writes the file of settings, keeping its comments and never failing on a fault."""
 
 import codecs
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_config_path
 
 from gm.core.fault import Fault
-from gm.core.text import listed, printable
-
-FORMAT = 1
+from gm.core.text import printable
+from gm.ui.settings.faults import FORMAT, faults_in
+from gm.ui.settings.values import Settings
 
 _NEW_FILE = f"# Whodunit's settings. `whodunit doctor` checks them.\nformat = {FORMAT}\n"
 _LARGEST_FILE_BYTES = 20_000
-
-
-@dataclass(frozen=True)
-class Settings:
-    speaker: str | None = None
-    """A device's name, or None for the system's default."""
-    microphone: str | None = None
-    wake_name: str = "Narrator"
-    push_to_talk: bool = False
-
-
-@dataclass(frozen=True)
-class _Rule:
-    allows: Callable[[object], bool]
-    wanted: str
-
-
-def _is_wake_name(value: object) -> bool:
-    words = value.split(" ") if isinstance(value, str) else []
-    return len(words) in (1, 2) and all(map(str.isalpha, words))
-
-
-_DEVICE = _Rule(lambda value: isinstance(value, str) and value != "", "a device's name in quotes")
-_SWITCH = _Rule(lambda value: isinstance(value, bool), "true or false, without quotes")
-_RULES = {
-    "speaker": _DEVICE,
-    "microphone": _DEVICE,
-    "wake_name": _Rule(_is_wake_name, 'one or two words of letters, such as "Narrator"'),
-    "push_to_talk": _SWITCH,
-}
 
 
 def path() -> Path:
@@ -68,32 +39,47 @@ def load() -> tuple[Settings, list[str]]:
         (number, 'this line cannot be read. Write each setting once, as in wake_name = "Jeeves".')
         for number in unreadable
     ]
-    for key, fault_text in list(_faults(values)):
-        faults.append((_line_of(key, lines), fault_text))
-        del values[key]
+    for keys, fault_text in list(faults_in(values)):
+        faults.append((_line_of(keys, lines), fault_text))
+        del reduce(getitem, keys[:-1], values)[keys[-1]]
     values.pop("format", None)
     return Settings(**values), [printable(f"{path()}:{n}: {text}") for n, text in sorted(faults)]
 
 
-def remember(**changes: str | bool | None) -> None:
+def remember(**changes: Any) -> None:
     """Store settings, of which None restores the default, or raise Fault and change nothing."""
     import tomlkit
 
-    for _, fault in _faults({key: value for key, value in changes.items() if value is not None}):
-        raise Fault(fault)
     text = _read() or _NEW_FILE
-    if unreadable := _parse(text.split("\n"))[1]:
+    values, unreadable = _parse(text.split("\n"))
+    known = set(faults_in(values))
+    merge(values, changes)
+    for keys, fault in faults_in(values):
+        if (keys, fault) not in known or (len(keys) == 1 and keys[0] in changes):
+            raise Fault(fault)
+    if unreadable:
         raise Fault(
             f"{path()}:{unreadable[0]}: this line cannot be read, so nothing was stored. "
             "Mend it or delete it."
         )
     document = tomlkit.parse(text.replace("\r\n", "\n"))
-    for key, value in {"format": document.get("format", FORMAT), **changes}.items():
-        if value is None:
-            document.pop(key, None)
-        else:
-            document[key] = value
+    merge(document, {"format": document.get("format", FORMAT), **changes})
     _write(document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n"))
+
+
+def merge(values: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None:
+    """None takes a value out, and a table that is left empty goes too."""
+    for key, change in changes.items():
+        if isinstance(change, Mapping):
+            if not isinstance(values.get(key), MutableMapping):
+                values[key] = {}
+            merge(values[key], change)
+            if not values[key]:
+                del values[key]
+        elif change is None:
+            values.pop(key, None)
+        else:
+            values[key] = change
 
 
 def _read() -> str:
@@ -117,11 +103,15 @@ def _parse(lines: list[str]) -> tuple[dict[str, Any], list[int]]:
         return values, []
     kept: list[str] = []
     unreadable = []
+    orphaned = False  # What is under a broken heading must not fall to the player above it.
     for number, line in enumerate(lines, start=1):
+        is_heading = line.lstrip().startswith("[") or line.rstrip().endswith("]")
         if _toml([*kept, line]) is None:
             unreadable.append(number)
-        else:
+            orphaned |= is_heading and "players" in line
+        elif is_heading or not orphaned:
             kept.append(line)
+            orphaned = False
     return _toml(kept) or {}, unreadable
 
 
@@ -133,20 +123,14 @@ def _toml(lines: list[str]) -> dict[str, Any] | None:
     return None
 
 
-def _faults(values: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for key, value in values.items():
-        if key == "format":
-            if value != FORMAT:
-                yield key, f"this release reads format {FORMAT}. Update it, or write that number."
-        elif key not in _RULES:
-            yield key, f"{key} is not a setting. The settings are {listed(list(_RULES))}."
-        elif not _RULES[key].allows(value):
-            yield key, f"{key} must be {_RULES[key].wanted}."
-
-
-def _line_of(key: str, lines: list[str]) -> int:
-    opens = re.compile(rf"""[\s\["']*{re.escape(key)}["'\s]*[=.\]]""").match
-    return next((number for number, line in enumerate(lines, start=1) if opens(line)), 1)
+def _line_of(keys: tuple[str, ...], lines: list[str]) -> int:
+    """Each key is looked for from the line of the one before."""
+    found = 0
+    for depth, key in enumerate(keys):
+        before = r"([^#]*[.{,])?" if depth else ""
+        opens = re.compile(rf"""{before}[\s\["']*{re.escape(key)}["'\s]*[=.\]]""").match
+        found = next((n for n in range(found, len(lines)) if opens(lines[n])), found)
+    return found + 1
 
 
 def _write(text: str) -> None:
