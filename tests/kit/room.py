@@ -11,9 +11,35 @@ from gm.ui.speech import prospects
 from voices.transcript import Transcript
 
 
+class Ears:
+    """Stands in for the voices, and keeps what could be heard, in order."""
+
+    def __init__(self):
+        self.heard = []
+        self.aloud = []
+        """The lines that the loudspeaker got, as against the headphones."""
+
+    async def ready(self):
+        pass
+
+    async def say(self, line, following, *, hushed):
+        self.heard.append(line.text)
+        self.aloud += [] if hushed else [line]
+
+    async def chime(self):
+        self.heard.append("<bell>")
+
+    async def fanfare(self, seat):
+        self.heard.append(f"<notes {seat}>")
+
+    def fall_silent(self):
+        pass
+
+
 class Witness:
     def __init__(self, **how):
         self.room = Room(self, **how)
+        self.ears = Ears()
         self.captions = []
         self.scenes = []
         self.worked = []
@@ -70,10 +96,11 @@ class Witness:
 
 
 @asynccontextmanager
-async def in_a_room(sitting, timers=0, **settings):
-    """Carries a sitting on in a room."""
+async def in_a_room(sitting, timers=0, *, spoken=False, **settings):
+    """Carries a sitting on in a room, or begins a match there."""
     witness = Witness(preferences=Preferences(Settings(**settings)))
-    table = Table(sitting.match, timers)
+    witness.room.narration.mouth = witness.ears if spoken else None
+    table = Table(getattr(sitting, "match", sitting), timers)
     hosting = asyncio.create_task(witness.room.host(table))
     try:
         await witness.wait()

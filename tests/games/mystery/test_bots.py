@@ -1,5 +1,6 @@
 from collections import Counter
 
+from gm.authoring import shelf
 from gm.games.mystery import facts
 from gm.games.mystery.withholding import withheld
 from gm.table.simulation import Series
@@ -67,3 +68,8 @@ def test_bots_find_the_culprit_by_the_evidence_and_not_without_it():
         return sum(outcome.caught for outcome in Series(scenario, (None,) * 4, 1).outcomes(40, 1))
 
     assert caught(withheld(scenario_in(STAR))) <= 14 < 22 <= caught(scenario_in(STAR))
+
+
+def test_a_shipped_episode_can_be_played_with_its_evidence_withheld():
+    episode = withheld(scenario_in(shelf.folders()["safety"]))
+    assert len(list(Series(episode, (None,) * 4, 1).outcomes(3, 1))) == 3
