@@ -40,7 +40,7 @@ find_python() {
       return
     fi
   done
-  echo "Whodunit needs Python 3.11 or newer. Install it, and run this again." >&2
+  echo "Whodunit needs Python 3.11 or newer. Install it from python.org, and run this again." >&2
   return 1
 }
 

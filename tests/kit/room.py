@@ -40,13 +40,13 @@ class Witness:
     def __init__(self, **how):
         self.room = Room(self, **how)
         self.ears = Ears()
-        self.captions = []
+        self.spoken_by = []
         self.scenes = []
         self.worked = []
         self._settled = asyncio.Event()
 
     def caption(self, caption):
-        self.captions.append(caption.line.text)
+        self.spoken_by.append((caption.line.speaker, caption.line.text))
 
     def show(self, scene):
         self.scenes.append(scene)
@@ -62,6 +62,10 @@ class Witness:
 
     def settled(self):
         self._settled.set()
+
+    @property
+    def captions(self):
+        return [text for _, text in self.spoken_by]
 
     @property
     def scene(self):
@@ -96,9 +100,9 @@ class Witness:
 
 
 @asynccontextmanager
-async def in_a_room(sitting, timers=0, *, spoken=False, **settings):
+async def in_a_room(sitting, timers=0, *, spoken=False, first_launch=False, **settings):
     """Carries a sitting on in a room, or begins a match there."""
-    witness = Witness(preferences=Preferences(Settings(**settings)))
+    witness = Witness(preferences=Preferences(Settings(**settings), (), first_launch))
     witness.room.narration.mouth = witness.ears if spoken else None
     table = Table(getattr(sitting, "match", sitting), timers)
     hosting = asyncio.create_task(witness.room.host(table))

@@ -1,8 +1,6 @@
-"""The console, worked by Textual's pilot. Screens are kept as text in fixtures/screens."""
+"""The console. Screens are kept as text in fixtures/screens."""
 
-import asyncio
 import os
-from contextlib import asynccontextmanager
 
 import numpy as np
 import pytest
@@ -11,70 +9,12 @@ import zxingcpp
 from gm.authoring import shelf
 from gm.cli.choosing import lobby_with
 from gm.games.lobby.plan import Plan
-from gm.table.table import Table
-from gm.ui.console.app import Console
 from gm.ui.phone.address import Address
 from gm.ui.phone.phones import Phones
-from gm.ui.settings import Preferences, Settings
-from gm.ui.speech.audio import AudioSettings
 from tests.kit import FIXTURES
 from tests.kit.clue import ClueSitting
+from tests.kit.console import SIZES, console_with
 from tests.kit.sitting import Sitting, new_match
-
-SIZES = [(120, 40), (80, 24)]
-
-
-class Player:
-    def __init__(self, console, pilot):
-        self.console, self.pilot = console, pilot
-
-    @property
-    def board(self):
-        return self.console.room.table.match.view(None).board
-
-    @property
-    def screen(self):
-        strips = self.console.screen._compositor.render_strips()
-        return "\n".join(strip.text.rstrip() for strip in strips) + "\n"
-
-    @property
-    def is_behind(self):
-        console, room = self.console, self.console.room
-        return not console.scene or console._undrawn or (room.table.next_bot() and not room.busy)
-
-    async def settle(self):
-        await self.pilot.pause()
-        while self.is_behind:
-            await asyncio.sleep(0.01)
-        await self.pilot.pause()
-        await self.pilot.pause()
-
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.settle()
-
-    async def type(self, *lines):
-        for line in lines:
-            self.console.query_one("Input").value = line
-            await self.pilot.pause()
-            await self.press("enter")
-
-    async def click(self, text, times=1):
-        """Clicks the lowest place where the text is shown."""
-        y, row = [(y, row) for y, row in enumerate(self.screen.split("\n")) if text in row][-1]
-        await self.pilot.click(offset=(row.index(text) + 1, y), times=times)
-        await self.settle()
-
-
-@asynccontextmanager
-async def console_with(match, size=SIZES[0], phones=None, **settings):
-    audio, preferences = AudioSettings(speak=False, listen=False), Preferences(Settings(**settings))
-    console = Console([Table(match)], audio, phones, preferences, beat=0)
-    async with console.run_test(size=size) as pilot:
-        player = Player(console, pilot)
-        await player.settle()
-        yield player
-    assert console.failure is None
 
 
 @pytest.fixture

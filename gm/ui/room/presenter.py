@@ -148,6 +148,7 @@ class Presenter:
             aloud |= self._of(curtain.seat).aloud
             if status.secret and curtain.seat in status.asked and not self.lone:
                 curtain.lines += self._secret_question(curtain.seat)
+                self._held_back = [x for x in self._held_back if x.line.text != status.question]
             curtain.lines = curtain.lines or [
                 Line("The screen is yours. Ask for anything private.")
             ]

@@ -8,7 +8,7 @@ from gm.ui.room.narration import Caption, Fanfare, Narration
 from gm.ui.room.presenter import Presenter
 from gm.ui.room.scene import Choice, Scene
 
-MOST_READ_UNASKED = 5
+MOST_READ_UNASKED = 6
 
 
 class Guide:
@@ -50,10 +50,11 @@ class Guide:
     def _offer_choices(self, scene: Scene) -> None:
         offer, self._offer = self._offer, (scene.status.prompt, scene.choices)
         wanted = any(needs.numbers for needs in self._presenter.needs().values())
-        if wanted and offer != self._offer and scene.choices:
-            first = " ".join(stopped(x.named) for x in scene.choices[:MOST_READ_UNASKED])
-            more = " Zero for the rest." * bool(scene.choices[MOST_READ_UNASKED:])
-            self._presenter.murmur(Line(first + more))
+        choices = [choice for choice in scene.choices if choice.number]
+        if wanted and offer != self._offer and choices:
+            more = " Zero for the rest." * (len(choices) > MOST_READ_UNASKED)
+            first = choices[: MOST_READ_UNASKED - bool(more)]
+            self._presenter.murmur(Line(" ".join(stopped(x.named) for x in first) + more))
 
 
 def _parts(choice: Choice) -> list[str]:

@@ -1,0 +1,90 @@
+"""Tips, recaps, the debrief and the replay."""
+
+import pytest
+
+from tests.kit import STAR, scenario_in
+from tests.kit.clue import SOLUTION, ClueSitting
+from tests.kit.process import run
+from tests.kit.sitting import Sitting, new_match, text_for
+
+
+def finished(save=None):
+    table = Sitting(match=new_match(save=save)).play_until("investigation")
+    table.search(1, 5, 8, 10)
+    table.do("Ann", "say <b>Nothing</b> to see", "note my own thoughts", "pass")
+    table.do("Bob", "lie about clue 5")
+    table.accuse("cy")
+    table.do("Bob", "pass")
+    return table
+
+
+@pytest.mark.parametrize(("verbosity", "times"), [("full", 1), ("no tips", 0), ("terse", 0)])
+def test_a_rule_is_explained_when_it_first_matters_and_can_be_skipped(verbosity, times):
+    table = ClueSitting()
+    table.table.teller.verbosity = verbosity
+    table.turn("hall").turn("study")
+    assert table.told(None).count("you may suggest a suspect and a weapon") == times
+
+
+def test_a_terse_host_drops_the_colour():
+    table = ClueSitting()
+    table.table.teller.verbosity = "terse"
+    assert "Scarlet is in the Hall." in table.enter("hall").told(None)
+
+
+def test_what_should_i_do_gives_each_option_with_its_meaning():
+    advice = Sitting().play_until("testimony").do("Ann", "What should I do?")
+    assert "Spend tokens to see another player's card. Say “verify clue" in advice
+
+
+def test_the_rules_come_from_the_manual():
+    assert "three tokens" in Sitting().do("Bob", "rules of verification")
+
+
+def test_a_seats_recap_has_its_secrets_and_the_rooms_has_none():
+    table = Sitting().play_until("discussion")
+    assert "you are the culprit" in table.do("Bob", "recap")
+    assert "culprit" not in " ".join(line.text for line in table.table.recap(None))
+
+
+def test_a_resumed_game_opens_with_the_public_recap():
+    opening = text_for(None, Sitting(match=Sitting().play_until("discussion").match).notices)
+    assert "round 1 of" in opening and "4 clues found" in opening and "secret" not in opening
+
+
+def test_there_is_no_debrief_before_the_end():
+    assert "until the game is over" in Sitting().refusal("Ann", "debrief")
+
+
+def test_a_mysterys_debrief_says_who_lied_and_what_was_missed():
+    debrief = finished().do("Ann", "debrief")
+    assert "clue 5" in debrief and "never found" in debrief.lower()
+
+
+def test_a_debrief_can_be_made_of_a_game_with_bots():
+    table = Sitting("Ann", scenario=scenario_in(STAR)).play_until("epilogue")
+    titles = [section.title for section in table.match.debrief.sections]
+    assert all(any(p.called in title for title in titles) for p in table.status.places)
+
+
+def test_clues_debrief_says_when_each_player_could_have_known():
+    table = ClueSitting().turn("study", "Plum with the rope")
+    table.do("Bob", f"accuse {SOLUTION}", "yes")
+    ann, bob, _ = (section.text for section in table.match.debrief.sections)
+    assert "Could have known on turn 1 of 2" in ann and "never have been sure" in bob
+
+
+def test_a_replay_tells_all_but_the_notes_and_keeps_words_as_text(tmp_path):
+    finished(save := tmp_path / "game.jsonl").match.close()
+    before, page = save.read_bytes(), tmp_path / "game.html"
+    told = run("replay", save, "--out", page).stdout.decode()
+    assert "Round 1 of" in told and "To Edward alone: You are Edward" in told and "Debrief" in told
+    html = page.read_text("utf-8")
+    assert "&lt;b&gt;Nothing" in html and "my own thoughts" not in html + told
+    assert save.read_bytes() == before
+
+
+def test_an_unfinished_game_is_not_replayed(tmp_path):
+    Sitting(match=new_match(save=(save := tmp_path / "game.jsonl"))).match.close()
+    done = run("replay", save, "--out", tmp_path / "game.html")
+    assert done.returncode == 2 and b"would spoil it" in done.stderr and not done.stdout
