@@ -104,6 +104,6 @@ def test_the_first_launch_leaves_them_out(
     recognizers: list[str], tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capfd: Capture
 ) -> None:
     monkeypatch.setattr("gm.cli.first_launch.user_state_path", lambda *_, **__: tmp_path)
-    offer_setup("auto")
+    offer_setup("auto", aloud=False)
     assert recognizers == ["auto"]
     assert "natural" not in capfd.readouterr().out

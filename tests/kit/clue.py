@@ -49,6 +49,7 @@ class ClueSitting(Sitting):
         if showing:
             self.do(self.asked[0], f"show {showing}")
         self.do(seat, "done")
+        return self
 
     def _rig(self, *events):
         self.match.record(Move(None, events))

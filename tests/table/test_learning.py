@@ -58,13 +58,13 @@ def test_there_is_no_debrief_before_the_end():
 
 def test_a_mysterys_debrief_says_who_lied_and_what_was_missed():
     debrief = finished().do("Ann", "debrief")
-    assert "clue 5" in debrief and "never found" in debrief.lower()
+    assert "Edward misreported clue 5" in debrief and "Nobody found clue 19" in debrief
 
 
 def test_a_debrief_can_be_made_of_a_game_with_bots():
     table = Sitting("Ann", scenario=scenario_in(STAR)).play_until("epilogue")
-    titles = [section.title for section in table.match.debrief.sections]
-    assert all(any(p.called in title for title in titles) for p in table.status.places)
+    knowledge, lies, _ = table.match.debrief.sections
+    assert "Within reach of" in knowledge.text and "Nora gave a false account" in lies.text
 
 
 def test_clues_debrief_says_when_each_player_could_have_known():

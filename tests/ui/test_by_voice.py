@@ -112,10 +112,10 @@ def test_a_spoken_vote_is_read_back_confirmed_and_counted_despite_an_echo(ballot
     yes = map(spoken, YESES)
     with plugged_in(echo=True) as card, hosting(ballot) as host:
         with card.recording() as tape:
-            assert host.says("You can type: vote for") and host.says("microphone is live")
+            assert host.says("You can type: 1, vote for") and host.says("microphone is live")
         assert host.overhears(card, spoken(CHATTER)), host.said
         assert host.is_told(card, vote, until="Vote for Susan. Is that right?"), host.said
-        assert host.says("You can type: yes")
+        assert host.says("You can type: 1, yes")
         # The host has just said the words of a vote into its own microphone, and then "right".
         assert not host.says("has voted", 3)
         assert host.is_told(card, yes, until="Martha accuses Susan"), host.said
@@ -142,20 +142,22 @@ def test_a_spoken_suggestion_in_clue_is_refuted_and_an_accusation_wins(spoken, t
     table.match.close()
     ways = ("I suggest Mister Green with the rope.", "I suggest Green with the rope.") * 2
     with plugged_in(echo=True) as card, hosting(save) as host:
-        assert host.says("You can type: suggest") and host.says("microphone is live")
+        assert host.says("You can type: 1, suggest") and host.says("microphone is live")
         assert host.overhears(card, spoken(CHATTER)), host.said
         read_back = "Suggest Mr. Green, with the Rope, in the Hall"
         assert host.is_told(card, map(spoken, ways), until=read_back), host.said
         if "Is that right?" in host.said:  # It was not heard word for word.
-            assert host.says("You can type: yes")
+            assert host.says("You can type: 1, yes")
             assert host.is_told(card, map(spoken, YESES), until="Scarlet: "), host.said
-        assert host.says("You are shown Mr. Green") and host.says("You can type: done"), host.said
+        assert host.says("You are shown Mr. Green") and host.says("You can type: 1, done"), (
+            host.said
+        )
         accusations = map(spoken, 4 * ["I accuse Professor Plum, with the rope, in the study."])
         assert host.is_told(card, accusations, until="Plum, with the Rope, in the Study."), (
             host.said
         )
         host.said = ""
-        assert host.says("You can type: yes")
+        assert host.says("You can type: 1, yes")
         assert host.is_told(card, map(spoken, YESES), until="in the Study!"), host.said
     with closing(saves.reopen(save)) as match:
         assert "Mustard has Green." in notepad.in_words(match.view("Ann"))

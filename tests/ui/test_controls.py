@@ -65,13 +65,14 @@ async def test_a_bad_change_is_explained_and_changes_nothing(words, fix, setting
 
 
 @pytest.mark.parametrize("option", [x for x in OPTIONS.values() if x.choices], ids=lambda x: x.key)
-async def test_every_value_on_the_menu_can_be_picked_by_its_number(option):
+async def test_every_value_on_the_menu_can_be_picked_by_its_number_or_as_off(option):
     async with at("investigation") as table:
         await table.type("settings")
         for words, value in option.choices.items():
             for wanted in (option.name, words):
                 choices = table.scene.choices
-                await table.type(next(x.number for x in choices if x.brief.split(":")[0] == wanted))
+                choice = next(x for x in choices if x.brief.split(":")[0] == wanted)
+                await table.type(choice.number or wanted)
             assert getattr(stored(), option.key) == value
         assert not table.board.held
 

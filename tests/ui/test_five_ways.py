@@ -97,7 +97,7 @@ async def test_without_speech_typed_words_are_spoken_in_the_characters_voice(gam
 
 
 async def test_the_clock_waits_while_someone_types():
-    async with in_a_room(Sitting().play_until("testimony"), timers=1) as table:
+    async with in_a_room(Sitting("Ann").play_until("testimony"), timers=1) as table:
         await table.type("resume")
         assert table.room.table.clock.running
         table.room.typing()
@@ -123,7 +123,6 @@ def test_one_players_longer_timer_slows_nobody_elses():
 async def test_by_voice_alone(game):
     async with in_a_room(begun(game, "Ann,Bob"), **preset("voice only")) as table:
         table.room.show_microphone(Microphone.LIVE)
-        await table.wait()
         for _ in steps(table):
             scene = table.scene
             shown = " ".join(line.text for line in scene.curtain.lines) if scene.curtain else ""
@@ -133,26 +132,38 @@ async def test_by_voice_alone(game):
             await table.speak(codes[0] if codes and words != "yes" else f"Narrator, {words}")
 
 
-async def pressed_at(table, wanted):
-    """Waits for the scan to come to an entry, as a player would, and presses the switch."""
-    while not (scan := table.scene.scan) or scan.lit is None or not wanted(scan):
-        if scan and scan.lit is None:
-            table.room.typed("")
-        await table.wait()
-    await table.type("")
+async def pick(table, wanted):
+    """Winds the scan on by hand, and presses at the entry, or at a group that has it."""
+    scanner = table.room._picker.scanner
+    for _ in range(MOST_STEPS):
+        scan = table.scene.scan
+        entry = scan.entries[scan.lit]
+        if entry == wanted:
+            return await table.type("")
+        if wanted in scan.meaning.split("; "):
+            await table.type("")
+        else:
+            scanner._stop()
+            scanner._step()
+            await table.wait()
 
 
 @both_games
 async def test_with_one_switch(game):
-    async with in_a_room(begun(game, "Ann,Bob"), scan=30) as table:
+    async with in_a_room(begun(game, "Ann,Bob"), **preset("one switch")) as table:
         for _ in steps(table):
-            await pressed_at(table, lambda scan: True)
-            if (scan := table.scene.scan) and scan.entries[0].startswith("Scroll"):
-                await table.type("")
+            await pick(table, table.scene.choices[0].brief)
 
 
 async def test_one_switch_can_spell():
-    async with in_a_room(Sitting("Ann").play_until("testimony"), scan=0.05) as table:
+    async with in_a_room(Sitting("Ann").play_until("testimony"), scan=10) as table:
         for entry in ("say", "shrdlu", "h", "etaoin", "i", "send"):
-            await pressed_at(table, lambda scan, entry=entry: scan.entries[scan.lit] == entry)
+            await pick(table, entry)
     assert "Hi" in table.captions
+
+
+async def test_the_scan_moves_by_itself_and_then_rests():
+    async with in_a_room(Sitting().play_until("introduction"), scan=0.01) as table:
+        while table.scene.scan.lit is not None:
+            await table.wait()
+    assert [scene.scan.lit for scene in table.scenes] == [0, 1, 2, 0, 1, 2, None]

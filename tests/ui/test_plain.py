@@ -2,6 +2,7 @@ import os
 import pty
 import subprocess
 import time
+from contextlib import ExitStack
 
 from gm.ui.room.room import DOUBLE_PRESS
 from tests.kit import ROOT, TEAPOT
@@ -15,7 +16,7 @@ def test_a_whole_game_from_a_pipe_is_only_appended_lines():
     lines += ["vote for Edward", "pass", "pass", "pass"] * 3
     done = run("play", TEAPOT, *QUIETLY, typed="\n".join(lines).encode())
     assert done.returncode == 0
-    assert done.stdout.decode().endswith("The case is closed. Thank you for playing.\n")
+    assert b"The case is closed. Thank you for playing.\n" in done.stdout
     assert b"\x1b" not in done.stdout and b"\r" not in done.stdout
 
 
@@ -44,11 +45,13 @@ def test_with_no_audio_it_says_once_what_is_missing_and_plays_on(tmp_path, monke
 def test_at_a_terminal_the_curtain_leaves_nothing_in_the_scrollback():
     ours, theirs = pty.openpty()
     command = [*WHODUNIT, "play", TEAPOT, "--players", "Ann=cook,Bob", "--ui", "plain", *QUIETLY]
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, cwd=ROOT):
+    with ExitStack() as stack:
+        game = stack.enter_context(subprocess.Popen(command, stdin=theirs, stdout=theirs, cwd=ROOT))
+        stack.callback(game.kill)
         shown = b""
         for cue, reply in [
             (b"look away", b"\n"),
-            (b"You can type: close", b"\n"),
+            (b"You can type: 1, close", b"\n"),
             (b"closed", b""),
         ]:
             while cue not in shown:

@@ -36,6 +36,12 @@ def faint_words(player, least):
     return {text: round(ratio, 2) for text, ratio in ratios.items() if ratio < least}
 
 
+def rolled():
+    table = ClueSitting().put(scarlet=(17, 11)).roll(9)
+    table.do("Ann", "let a bot play Mustard", "yes", "let a bot play White", "yes")
+    return table
+
+
 def test_the_measure_agrees_with_known_values():
     assert contrast("#000000", "#ffffff") == pytest.approx(21)
     assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
@@ -63,9 +69,7 @@ async def test_every_word_of_a_mystery_is_drawn_with_that_contrast(theme):
 
 @every_theme
 async def test_so_is_every_word_of_clue(theme):
-    table = ClueSitting().put(scarlet=(17, 11)).roll(9)
-    table.do("Ann", "let a bot play Mustard", "yes", "let a bot play White", "yes")
-    async with console_with(table.match, theme=theme) as player:
+    async with console_with(rolled().match, theme=theme) as player:
         assert faint_words(player, LEAST[theme]) == {}
 
 
@@ -73,8 +77,8 @@ async def test_with_no_colour_at_80_by_24_the_board_still_shows_who_and_what_is_
     monkeypatch,
 ):
     monkeypatch.setenv("NO_COLOR", "1")
-    table = ClueSitting().put(scarlet=(17, 11)).roll(9)
+    table = rolled()
     async with console_with(table.match, SIZES[1]) as player:
         assert player.console.no_color
         assert table.board.suspect("Ann").badge in player.screen
-        assert "go to the Hall" in player.screen and "In reach" in player.screen
+        assert "░" in player.screen and "•" in player.screen

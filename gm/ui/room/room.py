@@ -118,14 +118,15 @@ class Room:
     def typed(self, words: str, stamp: int | None = None) -> None:
         words = after_wake_name(words, self.settings.wake_name) or words
         self._post(lambda: self._take_typed(words, stamp))
-        self._stop_typing()
 
     def typing(self) -> None:
         if self._typing:
             self._typing.cancel()
         else:
             self.wake()
-        self._typing = asyncio.get_running_loop().call_later(TYPING_LASTS, self._stop_typing)
+        self._typing = asyncio.get_running_loop().call_later(
+            TYPING_LASTS, self._post, self._stop_typing
+        )
 
     def push_to_talk(self) -> None:
         if self.microphone is Microphone.OFF:
@@ -239,6 +240,7 @@ class Room:
         return scene
 
     def _take_typed(self, words: str, stamp: int | None) -> None:
+        self._stop_typing()
         if not self._picker.takes(words):
             self.intake.typed(words, stamp)
             return
@@ -253,7 +255,6 @@ class Room:
         if self._typing:
             self._typing.cancel()
             self._typing = None
-            self.wake()
 
     def _caption(self, speech: Speech) -> None:
         """Not while the curtain is open: the others may have stepped out."""

@@ -201,7 +201,7 @@ async def test_a_phone_cuts_no_story_short_until_it_is_two_moves_old():
     class Endless:
         async def ready(self): ...
 
-        async def say(self, line, following):
+        async def say(self, line, following, hushed):
             if "has joined" not in line.text:
                 await asyncio.Future()
 

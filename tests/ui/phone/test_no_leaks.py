@@ -60,7 +60,7 @@ async def test_to_its_end_no_card_or_sheet_reaches_a_phone_or_a_room_that_has_no
     async with with_phones(new_match(seed=seed)) as room:
         wires = dict(zip(SEATS, await room.phones(*SEATS), strict=True))
         stranger, table = await room.stranger(), room.table
-        while not table.status.over:
+        while table.status.phase != "confession":  # After that, the debrief tells all.
             offers = [(s, o) for s in SEATS for o in table.offers(s) if not o.goes_public]
             seat, offer = luck.choice(offers)
             await tap(room, wires[seat], offer.command)

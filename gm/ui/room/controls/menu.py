@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from gm.core.command import Command
 from gm.core.panel import Item, Panel, Section
 from gm.core.text import listed
+from gm.ui.room.picking import numbered
 from gm.ui.room.scene import Choice, Scene
 from gm.ui.settings import Settings
 from gm.ui.settings.options import OPTIONS
@@ -74,7 +75,7 @@ class Page:
     def over(self, scene: Scene, settings: Settings, players: Sequence[str]) -> Scene:
         choices = tuple(self.choices(settings, players))
         clicks = {Command(choice.words): choice.words for choice in choices}
-        items = (Item(c.brief, commands=(Command(c.words),)) for c in choices)
+        items = (Item(c.named, commands=(Command(c.words),)) for c in numbered(choices))
         own = (Section(f"{name}'s own", _summary(settings, name)) for name in settings.players)
         panel = Panel(TITLE, (Section(self.question(settings), items=tuple(items)), *own))
         return replace(
