@@ -3,8 +3,10 @@
 import os
 import re
 
+from gm.games.clue.box import phrases as clue_box
 from gm.games.clue.game import CLUE
 from gm.games.lobby.game import LOBBY
+from gm.games.mystery.box import phrases as mystery_box
 from gm.games.mystery.game import MYSTERY
 from gm.language.wording import pattern
 from gm.table.phrases import TABLE_PHRASES
@@ -16,6 +18,8 @@ from tests.kit import ROOT
 SECTIONS = {
     "In a mystery": MYSTERY.phrases,
     "In Clue": CLUE.phrases,
+    "In Clue with a box, besides": clue_box.OWN,
+    "In a mystery with a box, besides": mystery_box.OWN,
     "At any table": TABLE_PHRASES,
     "At a shared screen": ROOM_PHRASES,
     "Settings, review and the screen": CONTROL_PHRASES,

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from msgspec.structs import replace
 
+from gm.authoring.contents import Contents, edition_of
 from gm.authoring.finding import Finding, Unreadable, did_you_mean
 from gm.authoring.folder import Folder
 from gm.authoring.source import Source
@@ -16,7 +17,10 @@ MOST_ROWS = 200
 
 
 def read_edition(folder: Folder, cover: Source) -> Edition:
-    edition = replace(cover.load(Edition), plan=tuple(folder.text("board.txt").split()))
+    if cover.says("box"):
+        edition = edition_of(cover.load(Contents))
+    else:
+        edition = replace(cover.load(Edition), plan=tuple(folder.text("board.txt").split()))
     if len(edition.plan) > MOST_ROWS or any(len(x) > len(ascii_lowercase) for x in edition.plan):
         limits = f"{MOST_ROWS} rows of {len(ascii_lowercase)} squares"
         raise folder.fault("board.txt", 1, f"a board can have {limits} at most. Trim it.")

@@ -15,6 +15,7 @@ VARIANTS = {
     "brisk": "mystery: discuss only after every third round",
     "quick": "Clue: no dice, and move from room to room",
     "one-die": "Clue: roll one die",
+    "box": "play with your own board and cards: Clue, or the scenario `mystery`",
 }
 
 

@@ -7,6 +7,7 @@ from gm.authoring import shelf
 from gm.core.seat import Dealing, Player, Seating
 from gm.games.lobby.game import LOBBY
 from gm.games.lobby.plan import SEAT, Plan, Unfinished
+from gm.games.mystery.box import game as box
 from gm.table import saves, season
 from gm.table.entries import Header
 from gm.table.match import Match
@@ -19,12 +20,13 @@ def lobby_and_game(options: Namespace, after: Match | None = None) -> Iterator[M
     """After a game, its people keep their seats and Clue, which can be replayed, stays chosen."""
     unfinished = [s for s in saves.catalogue() if s.header and not s.finished][:MOST_SAVES_SHOWN]
     played = tuple(season.finishers())
-    scenarios = tuple(season.in_order_of_play(shelf.listings(), played))
+    scenarios = (*season.in_order_of_play(shelf.listings(), played), box.LISTING)
     titles = [listing.title for listing in scenarios]
     again = after.header.title if after and after.header.game != "mystery" else None
     plan = Plan(
         scenarios=scenarios,
         chosen=titles.index(again) if again in titles else 0,
+        variants=after.header.seating.variants if after and again in titles else (),
         played=played,
         players=tuple(p.player for p in after.status.places if not p.bot) if after else (),
         saves=tuple(_summary(save.header, save) for save in unfinished if save.header),
@@ -37,7 +39,8 @@ def lobby_and_game(options: Namespace, after: Match | None = None) -> Iterator[M
     if chosen.resuming is not None:
         yield saves.reopen(unfinished[chosen.resuming].path)
     elif chosen.settled:
-        yield planned(shelf.load(chosen.scenario.id), chosen).begin()
+        is_own = chosen.scenario == box.LISTING
+        yield planned(box.OwnBox() if is_own else shelf.load(chosen.scenario.id), chosen).begin()
 
 
 def lobby_for(game: NewGame, options: Namespace) -> Iterator[Match]:

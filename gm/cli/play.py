@@ -1,28 +1,39 @@
 """`whodunit play`"""
 
 from argparse import Namespace
+from pathlib import Path
 
 from gm.authoring import shelf
 from gm.cli.choosing import lobby_for
 from gm.cli.interfaces import check_interface, host
-from gm.core.seat import Dealing
+from gm.core.fault import Fault
+from gm.core.seat import BOX, Dealing
+from gm.games.mystery.box.game import LISTING, OwnBox
 from gm.table.new_game import NewGame, parse_players
 
 
 def run(options: Namespace) -> int:
     check_interface(options)
-    scenario = shelf.load(options.scenario)
+    variants = dict.fromkeys(options.variants or ())
+    is_boxed, is_json = BOX in variants, options.ui == "json"
+    if options.scenario == LISTING.id and is_boxed:
+        scenario: object = OwnBox()
+        del variants[BOX]
+    elif options.scenario == LISTING.id and not Path(LISTING.id).exists():
+        raise Fault("`mystery` goes with --box. For one of my own, see `whodunit list`.")
+    else:
+        scenario = shelf.load(options.scenario)
     game = NewGame(
         scenario,
         parse_players(options.players),
-        dealing=Dealing.IN_ORDER if options.ui == "json" else Dealing.SHUFFLED,
+        dealing=Dealing.IN_ORDER if is_json else Dealing.CHOSEN if is_boxed else Dealing.SHUFFLED,
         bots=options.bots,
         levels=tuple(map(str.strip, options.levels.split(","))) if options.levels else (),
-        variants=tuple(dict.fromkeys(options.variants or ())),
+        variants=tuple(variants),
         seed=options.seed,
         timers=options.timers,
     )
     game.header()  # A wrong call is reported before anything is asked or drawn.
-    if options.phones and options.ui != "json" and not game.people and game.bots is None:
-        return host(options, lambda: lobby_for(game, options))  # Phones bring their own names.
+    if (options.phones or is_boxed) and not is_json and not game.people and game.bots is None:
+        return host(options, lambda: lobby_for(game, options))  # They will give their names.
     return host(options, lambda: [game.begin(options.save)])

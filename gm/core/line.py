@@ -14,6 +14,12 @@ class Voice(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Literal["slow", "steady", "quick"] = "steady"
 
 
+DISTINCT_VOICES = tuple(
+    Voice(sex, pitch) for pitch in ("middle", "low", "high") for sex in ("female", "male")
+)
+"""For characters whom no author has given one."""
+
+
 class Manner(StrEnum):
     SPOKEN = auto()
     HEADING = auto()

@@ -23,3 +23,5 @@ class Listing(Struct, frozen=True, kw_only=True):
     """The kinds of bot, the usual one first."""
     timed: bool = True
     """Whether the timers run unless they are turned off."""
+    is_blank: bool = False
+    """The table brings the story, so it names the characters, and no bot can play one."""

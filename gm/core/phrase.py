@@ -60,6 +60,8 @@ class Phrase(Struct, frozen=True):
     """A question to one of the characters makes it, with no cue."""
     communal: bool = False
     """It is for the whole table to decide, so it is never taken from one player's phone."""
+    witnessed: bool = False
+    """It reports what the whole table saw, so anyone may say it, and the host needs no name."""
 
     @property
     def takes_text(self) -> bool:

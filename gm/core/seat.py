@@ -18,6 +18,9 @@ Viewer: TypeAlias = Seat | None
 
 LONGEST_NAME = 40
 
+BOX = "box"
+"""The variant in which the table has the board and the cards, and the host has neither."""
+
 
 class Player(Struct, frozen=True):
     name: Seat

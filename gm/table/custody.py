@@ -13,7 +13,8 @@ from gm.table.table import Table
 
 
 def room_may(table: Table, seat: Seat, phrase: Phrase) -> bool:
-    if seat not in table.on_phones or phrase.communal or phrase.weight is Weight.QUESTION:
+    is_anyones = phrase.communal or phrase.witnessed or phrase.weight is Weight.QUESTION
+    if seat not in table.on_phones or is_anyones:
         return True
     if phrase.verb in TABLE_VERBS:
         return phrase.weight is not Weight.PRIVATE and phrase.verb != "undo"
@@ -23,9 +24,10 @@ def room_may(table: Table, seat: Seat, phrase: Phrase) -> bool:
 def room_moves(table: Table, seat: Seat) -> list[Offer]:
     if seat not in table.on_phones:
         return list(table.moves(seat))
-    if _has_a_decision(table, seat):
-        return []
-    return [offer for offer in table.moves(seat) if _is_everyday(table.phrase(offer.command))]
+    moves = table.moves(seat)
+    phrases = {offer.command.verb: table.phrase(offer.command) for offer in moves}
+    allowed = {verb for verb, phrase in phrases.items() if room_may(table, seat, phrase)}
+    return [offer for offer in moves if offer.command.verb in allowed]
 
 
 def is_for_the_table(table: Table, seat: Seat) -> bool:

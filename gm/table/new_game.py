@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gm.core.fault import Fault
 from gm.core.listing import Listing
-from gm.core.seat import Dealing, Player, Seating, check_name, with_bots
+from gm.core.seat import BOX, Dealing, Player, Seating, check_name, with_bots
 from gm.core.text import counted, folded, listed
 from gm.games.registry import game_of, listing_of
 from gm.table import saves
@@ -15,6 +15,7 @@ from gm.table.entries import Header
 from gm.table.match import Match
 
 LONE_PLAYER = "Player"
+USUAL_TABLE = 4
 
 
 def parse_players(text: str | None) -> tuple[Player, ...]:
@@ -42,13 +43,17 @@ class NewGame:
     def header(self) -> Header[object]:
         """Raises a Fault if the game cannot be played like this."""
         listing = self.listing
+        if BOX in self.variants and BOX not in listing.variants:
+            raise Fault(f"I hold the cards of {listing.title}. For yours, `play mystery --box`.")
         for variant in self.variants:
             if variant not in listing.variants:
                 raise Fault(f"{listing.title} has no “{variant}” variant. Leave out --{variant}.")
         people = self._people()
+        if not people and BOX in self.variants:
+            raise Fault("With a box, somebody has to tell me what happens. Ask for fewer bots.")
         players = with_bots(people, self._levels(self._bots(len(people))))
         return Header(
-            game=listing.game,
+            game=game_of(self.scenario, self.variants).name,
             title=listing.title,
             episode=listing.episode,
             seed=secrets.randbits(48) if self.seed is None else self.seed,
@@ -58,7 +63,7 @@ class NewGame:
         )
 
     def begin(self, path: Path | None = None) -> Match:
-        return saves.begin(game_of(self.scenario), self.header(), path)
+        return saves.begin(game_of(self.scenario, self.variants), self.header(), path)
 
     def _people(self) -> list[Player]:
         people: list[Player] = []
@@ -69,7 +74,8 @@ class NewGame:
 
     def _unnamed(self) -> list[Player]:
         """With no names given: one person, or as many as it takes to start, if there is room."""
-        listing, count = self.listing, 1
+        listing = self.listing
+        count = USUAL_TABLE if listing.is_blank else 1
         if self.bots is not None:
             bots = max(self.bots, 0)
             count = min(max(1, listing.fewest - bots), len(listing.characters) - bots)
@@ -80,6 +86,8 @@ class NewGame:
     def _bots(self, people: int) -> int:
         fewest, most = self.listing.fewest, len(self.listing.characters)
         bots = max(len(self.levels), fewest - people) if self.bots is None else self.bots
+        if self.listing.is_blank and (bots or people > most):
+            raise Fault(f"No bot can read your box. Name {fewest} to {most} people with --players.")
         if bots < 0 or not fewest <= people + bots <= most:
             seats = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
             raise Fault(
@@ -102,6 +110,9 @@ class NewGame:
     def _character(self, person: Player, seated: list[Player]) -> str | None:
         if person.character is None:
             return None
+        if self.listing.is_blank:
+            check_name(person.character, [other.character or "" for other in seated])
+            return person.character
         cast, wanted = self.listing.characters, folded(person.character)
         found = [id for id, names in cast.items() if wanted in map(folded, names)]
         found = [wanted] if wanted in cast else found

@@ -23,7 +23,7 @@ def new_match(players="Ann,Bob,Cy,Di", scenario=None, seed=1, save=None, **terms
     game = NewGame(scenario or scenario_in(TEAPOT), parse_players(players), seed=seed, **terms)
     if save:
         return game.begin(save)
-    return Match(game_of(game.scenario), game.header())
+    return Match(game_of(game.scenario, game.variants), game.header())
 
 
 class Sitting:

@@ -139,7 +139,8 @@ async def pick(table, wanted):
         scan = table.scene.scan
         entry = scan.entries[scan.lit]
         if entry == wanted:
-            return await table.type("")
+            await table.type("")
+            return
         if wanted in scan.meaning.split("; "):
             await table.type("")
         else:

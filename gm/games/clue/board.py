@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gm.core.seat import Player, Seat
+from gm.core.seat import BOX, Player, Seat
 from gm.games.clue import facts as f
 from gm.games.clue.evidence import Card, Suggestion, Trio, WrongAccusation
 from gm.games.clue.facts import Step
@@ -42,6 +42,25 @@ class Board(Struct, frozen=True):
     host_shows: frozenset[Seat] = frozenset()
     solved: f.Solved | None = None
 
+    counted: frozenset[Seat] = frozenset()
+    notepads: frozenset[Seat] = frozenset()
+    entrusted: frozenset[Seat] = frozenset()
+    accusation: Trio | None = None
+    interrupted: f.Asked | None = None
+    """What was being asked when a bot's cards were called for."""
+    doubt: f.Doubt | None = None
+
+    @property
+    def is_boxed(self) -> bool:
+        return BOX in self.variants
+
+    def holds_cards_of(self, seat: Seat) -> bool:
+        return not self.is_boxed or seat in self.entrusted
+
+    def first_step(self, seat: Seat) -> Step:
+        """With a box, people move their own pawns."""
+        return Step.TURN if self.is_boxed and seat in self.people else Step.ROLL
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         """In order of play, once the cards are dealt."""
@@ -71,6 +90,8 @@ class Board(Struct, frozen=True):
 
     @property
     def can_roll(self) -> bool:
+        if self.step is Step.TURN:
+            return not self.dice and QUICK not in self.variants
         walking = self.step is Step.ROLL and QUICK not in self.variants
         return walking and bool(self.house.exits(self.place, self.blocked) or self.rooms_beside)
 
@@ -85,11 +106,11 @@ class Board(Struct, frozen=True):
     @property
     def can_suggest(self) -> bool:
         brought_here = self.step is Step.ROLL and self.cast[self.mover] in self.summoned
-        return brought_here or self.step is Step.SUGGESTION
+        return brought_here or self.step in (Step.SUGGESTION, Step.TURN)
 
     @property
     def can_pass(self) -> bool:
-        return self.step in (Step.SUGGESTION, Step.ACCUSATION) or self.is_shut_in
+        return self.step in (Step.TURN, Step.SUGGESTION, Step.ACCUSATION) or self.is_shut_in
 
     def rooms_without_rolling(self) -> list[Card]:
         here = self.place
@@ -110,6 +131,11 @@ class Board(Struct, frozen=True):
         if room == self.place:
             return None
         return self.house.towards(self.place, room, self.roll, self.blocked)
+
+    def latest(self, *, refutable: bool) -> int | None:
+        """The place in the history of the last suggestion, or of the last entry of any kind."""
+        kinds = Suggestion if refutable else Suggestion | WrongAccusation
+        return max((n for n, x in enumerate(self.history) if isinstance(x, kinds)), default=None)
 
     def after(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats, clockwise."""
@@ -135,6 +161,8 @@ def record(board: Board, fact: f.ClueFact) -> Board:
     """Folds a public fact into the board. The rules and every view use this same fold."""
     match fact:
         case f.Asked(step, seat):
+            if step is Step.HAND and board.step is not Step.HAND and board.asked:
+                board = replace(board, interrupted=f.Asked(board.step, board.asked))
             return replace(board, step=step, asked=seat, prompts=board.prompts + 1)
         case f.TurnBegan(seat):
             summoned = board.summoned - {board.cast.get(board.mover)}
@@ -153,7 +181,7 @@ def record(board: Board, fact: f.ClueFact) -> Board:
             return replace(board, history=(*board.history, entry), suggestion=None)
         case f.Accused(cards, right=False):
             wrong = WrongAccusation(board.mover, cards)
-            return replace(board, history=(*board.history, wrong), out=board.out | {board.mover})
+            return _with_history(replace(board, accusation=None), *board.history, wrong)
         case f.Solved():
             return replace(board, solved=fact, step=Step.OVER, asked=None)
         case f.Cast(seat, suspect):
@@ -169,7 +197,40 @@ def record(board: Board, fact: f.ClueFact) -> Board:
             person = replace(board.players[seat], name=name, bot=False)
             return replace(board, players=board.players | {seat: person})
         case f.ShowingSet(seat, by_host):
-            seats = board.host_shows | {seat} if by_host else board.host_shows - {seat}
-            return replace(board, host_shows=seats)
+            return replace(board, host_shows=_toggled(board.host_shows, seat, by_host))
+        case _:
+            return _record_report(board, fact)
+
+
+def _record_report(board: Board, fact: f.ClueFact) -> Board:
+    history = board.history
+    match fact:
+        case f.Recounted(seat, hand_sizes):
+            return replace(board, hand_sizes=hand_sizes, counted=board.counted | {seat})
+        case f.NotepadKept(seat, kept):
+            return replace(board, notepads=_toggled(board.notepads, seat, kept))
+        case f.Entrusted(seat, entrusted):
+            return replace(board, entrusted=_toggled(board.entrusted, seat, entrusted))
+        case f.Accusing(cards):
+            return replace(board, accusation=cards)
+        case f.Amended(n, by, cards, refuter):
+            suggested = isinstance(history[n], Suggestion)
+            entry = Suggestion(by, cards, refuter) if suggested else WrongAccusation(by, cards)
+            return _with_history(board, *history[:n], entry, *history[n + 1 :])
+        case f.Struck(n) if n == len(history):
+            return replace(board, suggestion=None, accusation=None)
+        case f.Struck(n):
+            return _with_history(board, *history[:n], *history[n + 1 :])
+        case f.Doubted(_, doubt):
+            return replace(board, doubt=doubt)
         case _:
             return board
+
+
+def _with_history(board: Board, *history: Suggestion | WrongAccusation) -> Board:
+    out = frozenset(entry.by for entry in history if isinstance(entry, WrongAccusation))
+    return replace(board, history=history, out=out)
+
+
+def _toggled(seats: frozenset[Seat], seat: Seat, is_in: bool) -> frozenset[Seat]:
+    return seats | {seat} if is_in else seats - {seat}

@@ -4,40 +4,49 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from gm.core.panel import Section
 from gm.core.seat import Seat, Viewer
 from gm.core.text import counted, listed
 from gm.games.clue import deduction, history
-from gm.games.clue.evidence import Card, Suggestion
+from gm.games.clue.evidence import Card, Evidence, Suggestion
 from gm.games.clue.view import View
 
 
 def debrief(_state: object, views: Sequence[Mapping[Viewer, View]]) -> list[Section]:
-    board = views[-1][None].board
-    sections = []
-    for seat in board.seats:
-        own = [each[seat] for each in views]
-        hand = f"Held {listed(map(board.edition.the, own[-1].hand))}."
-        text = " ".join((hand, _knowledge(own), *_bluffs(own[-1], seat)))
-        sections.append(Section(board.called(seat), text, tone=board.suspect(seat).tone))
-    return sections
+    boards = [each[None].board for each in views]
+    turns = [a.turn for a, b in pairwise(boards) if len(b.history) > len(a.history)]
+    moments = [f"on turn {turn} of {boards[-1].turn}" for turn in turns]
+    return [of_a_seat(views[-1][seat], moments) for seat in boards[-1].seats]
 
 
-def _knowledge(views: Sequence[View]) -> str:
+def of_a_seat(view: View, moments: Sequence[str]) -> Section:
+    """`moments` says when each entry of the history came."""
+    board, seat = view.board, view.seat
+    assert seat
+    hand = f"Held {listed(map(board.edition.the, view.hand))}."
+    text = " ".join((hand, _knowledge(view, moments), *_bluffs(view, seat)))
+    return Section(board.called(seat), text, tone=board.suspect(seat).tone)
+
+
+def _knowledge(view: View, moments: Sequence[str]) -> str:
     """By perfect deduction from what the seat had seen, which only ever grows."""
-    board = views[-1].board
-    steps = [(a, b) for a, b in pairwise(views) if a.board.history != b.board.history]
-    first = bisect_left(steps, True, key=lambda step: not _open_cards(step[1]))
-    if first < len(steps):
-        before, after = steps[first]
-        entry = history.in_full(board, after.evidence.history[-1])
-        return f"Could have known on turn {before.board.turn} of {board.turn}, when {entry}"
-    left = _open_cards(views[-1])
-    return f"Could never have been sure: {_doubts(views[-1], left)}."
+    evidence = view.evidence
+    entries = evidence.history
+
+    def is_sure_after(n: int) -> bool:
+        return not _open_cards(replace(evidence, history=entries[: n + 1]))
+
+    first = bisect_left(range(len(entries)), True, key=is_sure_after)
+    if first < len(entries):
+        entry = history.in_full(view.board, entries[first])
+        return f"Could have known {moments[first]}, when {entry}"
+    return f"Could never have been sure: {_doubts(view, _open_cards(evidence))}."
 
 
-def _open_cards(view: View) -> list[Card]:
-    return [card for card, odds in deduction.deduce(view.evidence).envelope.items() if 0 < odds < 1]
+def _open_cards(evidence: Evidence) -> list[Card]:
+    return [card for card, odds in deduction.deduce(evidence).envelope.items() if 0 < odds < 1]
 
 
 def _doubts(view: View, left: Sequence[Card]) -> str:

@@ -3,8 +3,10 @@
 from enum import StrEnum
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from gm.core.event import Disclosure, Fact
-from gm.core.seat import Player, Seat
+from gm.core.seat import Player, Seat, Viewer
 from gm.games.clue.evidence import Card, Trio
 from gm.games.clue.house import Place
 from gm.games.clue.scenario import Edition
@@ -20,6 +22,15 @@ class Step(StrEnum):
     REFUTATION = "refutation"
     ACCUSATION = "accusation"
     OVER = "over"
+    # The rest are asked only of a table that has its own box.
+    PIECES = "pieces"
+    ENVELOPE = "envelope"
+    DEAL = "deal"
+    HAND = "hand"
+    TURN = "turn"
+    CANVASS = "canvass"
+    NOTE = "note"
+    VERDICT = "verdict"
 
 
 class Help(StrEnum):
@@ -154,6 +165,65 @@ class Marked(Fact, frozen=True, tag="marked"):
     holder: Seat | None = None
 
 
+class Recounted(Fact, frozen=True, tag="recounted"):
+    seat: Seat
+    hand_sizes: dict[Seat, int]
+
+
+class NotepadKept(Fact, frozen=True, tag="notepad-kept"):
+    """Whether the seat has entered its whole hand."""
+
+    seat: Seat
+    kept: bool
+
+
+class Entrusted(Fact, frozen=True, tag="entrusted"):
+    """Whether the host answers for the seat, and carries each card that it shows or is shown."""
+
+    seat: Seat
+    entrusted: bool
+
+
+class CardNoted(Disclosure, frozen=True, tag="card-noted"):
+    entry: int
+    card: Card
+
+
+class Accusing(Fact, frozen=True, tag="accusing"):
+    cards: Trio
+
+
+class Amended(Fact, frozen=True, tag="amended"):
+    entry: int
+    by: Seat
+    cards: Trio
+    refuter: Seat | None
+
+
+class Struck(Fact, frozen=True, tag="struck"):
+    """The place after the last entry stands for the suggestion or accusation that is open."""
+
+    entry: int
+
+
+class Doubt(Struct, frozen=True, omit_defaults=True):
+    """Reports that cannot all be true, as far as one viewer may know them."""
+
+    entries: tuple[int, ...] = ()
+    shown: tuple[int, ...] = ()
+    hand: bool = False
+    sizes: bool = False
+    others: bool = False
+    """Something that another seat entered is among them."""
+    bots: tuple[Seat, ...] = ()
+    """For the room: those who have a doubt, and nobody to tell."""
+
+
+class Doubted(Fact, frozen=True, tag="doubted"):
+    viewer: Viewer
+    doubt: Doubt | None
+
+
 ClueFact: TypeAlias = (
     HouseOpened
     | Cast
@@ -179,4 +249,12 @@ ClueFact: TypeAlias = (
     | HelpSet
     | ShowingSet
     | Marked
+    | Recounted
+    | NotepadKept
+    | Entrusted
+    | CardNoted
+    | Accusing
+    | Amended
+    | Struck
+    | Doubted
 )

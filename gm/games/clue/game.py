@@ -2,6 +2,7 @@
 
 from gm.core.game import Game
 from gm.core.listing import Listing
+from gm.core.seat import BOX
 from gm.games.clue import answers, bots, facts, narration, offers, panels, phrases, status, view
 from gm.games.clue.board import ONE_DIE, QUICK
 from gm.games.clue.debrief import debrief
@@ -21,7 +22,11 @@ def _listing(edition: Edition) -> Listing:
         content_note=edition.content_note,
         fewest=FEWEST_SEATS,
         characters={suspect.id: suspect.names for suspect in edition.suspects},
-        variants={QUICK: "No dice: move from room to room", ONE_DIE: "Roll one die, not two"},
+        variants={
+            QUICK: "No dice: move from room to room",
+            ONE_DIE: "Roll one die, not two",
+            BOX: "Use your own board and cards",
+        },
         levels=bots.LEVELS,
         timed=False,
     )

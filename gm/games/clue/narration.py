@@ -93,12 +93,12 @@ def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
             names = {"suspect": suspect, "weapon": weapon, "room": room}
             words = _worded(board, edition.lines.suggests, **names)
             brief = f"I suggest {history.theory(board, fact.cards)}."
-            yield replace(_in_character(board, board.cast[board.mover], words), brief=brief)
+            yield replace(in_character(board, board.cast[board.mover], words), brief=brief)
         case f.Summoned(suspect, room):
             words = _worded(board, edition.lines.summoned, suspect=suspect, room=room)
             yield Line(words, brief="")
         case f.Said(seat, text):
-            yield _in_character(board, board.cast[seat], text)
+            yield in_character(board, board.cast[seat], text)
         case f.Canvassed(passed) if 0 < len(passed) < len(board.seats) - 1:
             yield f"{listed(map(board.called, passed))} can't help."
         case f.Answered(None):
@@ -107,7 +107,7 @@ def _tell_public(board: Board, fact: f.ClueFact) -> Iterator[Line | str]:
             yield f"{board.called(refuter)} shows {who} a card."
         case f.Accused(cards, right):
             accusation = f"I accuse {history.theory(board, cards)}!"
-            yield _in_character(board, board.cast[board.mover], accusation)
+            yield in_character(board, board.cast[board.mover], accusation)
             yield Line(f"{who} peeps into the envelope.", brief="")
             if not right:
                 yield f"No! That is wrong. {who} takes no more turns, but still shows cards."
@@ -145,7 +145,7 @@ def _tell_private(view: View, fact: f.ClueFact) -> Iterator[str]:
 
 def _introductions(board: Board) -> Iterator[Line | str]:
     for suspect in board.edition.suspects:
-        yield replace(_in_character(board, suspect.id, suspect.introduction), brief="")
+        yield replace(in_character(board, suspect.id, suspect.introduction), brief="")
     for seat, size in board.hand_sizes.items():
         player = board.players[seat]
         name = f"A {player.level or ''} bot".replace("A e", "An e") if player.bot else player.name
@@ -171,7 +171,7 @@ def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line |
     yield f"It was {history.theory(board, envelope)}."
     closing = _worded(board, board.edition.lines.closing)
     for words in (suspect.confession, f"{room.confession} {weapon.confession}", closing):
-        yield _in_character(board, suspect.id, words)
+        yield in_character(board, suspect.id, words)
     if winner:
         player = board.players[winner]
         praise = "" if player.bot else f" Well done, {player.name}!"
@@ -180,7 +180,7 @@ def _ending(board: Board, envelope: Trio, winner: str | None) -> Iterator[Line |
         yield "Everyone accused wrongly, so nobody wins. The case is closed."
 
 
-def _in_character(board: Board, card: Card, words: str) -> Line:
+def in_character(board: Board, card: Card, words: str) -> Line:
     suspect = board.edition.suspect(card)
     return Line(words, suspect.called, suspect.voice, tone=suspect.tone)
 

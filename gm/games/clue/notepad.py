@@ -43,7 +43,7 @@ def _from_facts(view: View, card: Card) -> Row:
     holder = view.seat if card in view.hand else own.holder
     holder = next((entry.refuter for entry in entries if entry.shown == card), holder)
     lacking = {seat for entry in entries for seat in history.passers(view.board, entry)}
-    lacking |= {view.seat} if view.seat and card not in view.hand else set()
+    lacking |= {view.seat} if view.seat and view.knows_hand and card not in view.hand else set()
     maybe = {entry.refuter for entry in entries if entry.refuter and not entry.shown} - lacking
     return Row(card, own.mark, holder, frozenset(lacking), frozenset(maybe))
 
@@ -51,7 +51,7 @@ def _from_facts(view: View, card: Card) -> Row:
 def _deduced(view: View, card: Card) -> Row:
     found, facts = deduction.deduce(view.evidence), _from_facts(view, card)
     lacking = frozenset(seat for seat in view.board.seats if not found.holders[card].get(seat))
-    holder = found.certain.get(card)
+    holder = found.certain.get(card, facts.holder)
     return Row(card, facts.mark, holder, lacking, facts.maybe - lacking, found.envelope[card])
 
 

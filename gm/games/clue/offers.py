@@ -52,11 +52,11 @@ def _conclusions(board: Board) -> Iterator[Offer]:
             yield Offer(moves.suggest(cards), "Ask who can refute it")
     if board.can_pass:
         yield Offer(Command(PASS), "End your turn", NO if board.step is Step.ACCUSATION else None)
-    yield from _accusations(suspects, weapons, rooms)
+    yield from accusations(suspects, weapons, rooms)
 
 
 @lru_cache(maxsize=2)
-def _accusations(
+def accusations(
     suspects: tuple[str, ...], weapons: tuple[str, ...], rooms: tuple[str, ...]
 ) -> list[Offer]:
     return [Offer(moves.accuse(x), "Win, or be out") for x in product(suspects, weapons, rooms)]

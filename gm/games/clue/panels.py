@@ -17,25 +17,32 @@ _NEXT_MARKS = {Mark.NONE: "cross", Mark.CROSSED: "circle", Mark.CIRCLED: "unmark
 
 
 def panels(view: View) -> list[Panel]:
-    board = view.board
-    seats = tuple(_seat(board, seat) for seat in board.seats)
-    entries = view.evidence.history[::-1]
-    lines = (Item(history.in_short(board, e), tone=board.suspect(e.by).tone) for e in entries)
-    told = (
-        Section(board.called(e.by), history.in_full(board, e), tone=board.suspect(e.by).tone)
-        for e in entries
-    )
-    private = Panel(
-        "Notepad", (), Layout.ASIDE, "Your notepad is private. Type your name to see it."
-    )
-    return [
-        Panel("Seats", seats, Layout.STRIP),
-        Panel("Board", (), Layout.PICTURE, picture=plan.picture(board)),
-        Panel("Notepad", (), Layout.ASIDE, picture=tuple(_pad(view))) if view.hand else private,
-        *([_hand(view)] if view.hand else []),
-        Panel("History", tuple(told), empty="No suggestions yet."),
-        Panel("Latest", (Section("", items=tuple(lines)),), Layout.TICKER),
-    ]
+    picture = Panel("Board", (), Layout.PICTURE, picture=plan.picture(view.board))
+    return [seats(view.board), picture, *private(view), *past(view)]
+
+
+def seats(board: Board) -> Panel:
+    return Panel("Seats", tuple(_seat(board, seat) for seat in board.seats), Layout.STRIP)
+
+
+def private(view: View) -> Iterator[Panel]:
+    is_dealt = view.seat and view.board.hand_sizes
+    hint = "Your notepad is private. Type your name to see it."
+    yield Panel("Notepad", (), Layout.ASIDE, hint, tuple(_pad(view)) if is_dealt else ())
+    if view.hand:
+        yield _hand(view)
+
+
+def past(view: View) -> Iterator[Panel]:
+    """With a box, the entries are numbered, so that they can be corrected."""
+    board, told, lines = view.board, list[Section](), list[Item]()
+    for n, entry in reversed(list(enumerate(view.evidence.history, 1))):
+        number, tone = f"{n}. " * board.is_boxed, board.suspect(entry.by).tone
+        title = number + board.called(entry.by)
+        told.append(Section(title, history.in_full(board, entry), tone=tone))
+        lines.append(Item(number + history.in_short(board, entry), tone=tone))
+    yield Panel("History", tuple(told), empty="No suggestions yet.")
+    yield Panel("Latest", (Section("", items=tuple(lines)),), Layout.TICKER)
 
 
 def _seat(board: Board, seat: Seat) -> Section:

@@ -14,21 +14,21 @@ TURN_SECONDS = 90
 def status(view: View) -> Status:
     if not (board := view.opened):
         return Status(title="", phase=Step.SETUP, places=(), asked=(), question="", prompt=0)
-    refuting = board.step is Step.REFUTATION
-    timed = board.step not in (Step.SETUP, Step.OVER)
+    refuting = board.step in (Step.REFUTATION, Step.CANVASS)
+    timed = board.turn and board.step not in (Step.OVER, Step.HAND, Step.VERDICT)
     winners = None
     if board.solved:
         winners = (board.solved.winner,) if board.solved.winner else ()
     return Status(
         title=board.edition.title,
-        phase=board.step.value,
+        phase=(board.step if board.turn else Step.SETUP).value,
         places=tuple(_place(board, seat) for seat in board.seats),
         asked=(board.asked,) if board.asked else (),
         question=question(board),
         prompt=board.prompts,
         round=board.turn or None,
         timer=Timer(f"{board.turn} {board.lapses} {refuting}", TURN_SECONDS) if timed else None,
-        secret=refuting,
+        secret=board.step in (Step.REFUTATION, Step.HAND, Step.NOTE),
         focus="Notepad" if view.seat and len(board.people) > 1 else "Board",
         winners=winners,
     )
@@ -55,6 +55,18 @@ def question(board: Board) -> str:
             return f"{who}: accuse, or done?"
         case Step.OVER:
             return "The case is closed."
+        case Step.PIECES | Step.ENVELOPE | Step.DEAL:
+            return "Say “done” when that is ready."
+        case Step.HAND:
+            return f"Which cards does {who} hold?"
+        case Step.TURN:
+            return f"{who}, make your move. Will you suggest or accuse, or are you done?"
+        case Step.CANVASS:
+            return f"{who}, can you show {board.called(board.mover)} a card?"
+        case Step.NOTE:
+            return f"{who}, for your notepad: which card was it?"
+        case Step.VERDICT:
+            return "Is that accusation right, or wrong?"
 
 
 def _place(board: Board, seat: Seat) -> Place:

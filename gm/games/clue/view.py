@@ -18,11 +18,17 @@ class View(Struct, frozen=True):
     envelope: Trio | None = None
     help: f.Help = f.Help.FACTS
     marks: dict[Card, f.Marked] = {}
+    doubt: f.Doubt | None = None
 
     @property
     def board(self) -> Board:
         assert self.opened
         return self.opened
+
+    @property
+    def knows_hand(self) -> bool:
+        """With a box, a seat may have entered only some of its cards, or none."""
+        return len(self.hand) == self.board.hand_sizes.get(self.seat or "")
 
     @property
     def evidence(self) -> Evidence:
@@ -34,11 +40,25 @@ class View(Struct, frozen=True):
             for n, entry in enumerate(board.history)
         )
         sizes = tuple(board.hand_sizes.values())
-        return Evidence(board.edition.deck, board.seats, sizes, self.seat, self.hand, history)
+        me, hand = (self.seat, self.hand) if self.knows_hand else (None, ())
+        return Evidence(board.edition.deck, board.seats, sizes, me, hand, history)
 
     @property
     def showable(self) -> list[Card]:
         return [card for card in self.board.suggestion or () if card in self.hand]
+
+    @property
+    def may_show(self) -> list[Card]:
+        """With a box, a hand may be missing or mistaken, and then the player knows best."""
+        return (self.knows_hand and self.showable) or list(self.board.suggestion or ())
+
+    @property
+    def may_note(self) -> list[Card]:
+        """The cards of the latest entry, if one of them was shown to this seat."""
+        match self.board.history[-1:]:
+            case [Suggestion(self.seat, cards, str())]:
+                return list(cards)
+        return []
 
 
 def observe(view: View, fact: f.ClueFact) -> View:
@@ -55,5 +75,16 @@ def observe(view: View, fact: f.ClueFact) -> View:
             return replace(view, help=help)
         case f.Marked(card):
             return replace(view, marks=view.marks | {card: fact})
+        case f.CardNoted(entry, card):
+            return replace(view, shown=view.shown | {entry: card})
+        case f.Doubted(str(), doubt):
+            return replace(view, doubt=doubt)
+        case f.Amended(entry, by, cards, refuter):
+            stands = refuter and view.seat in (by, refuter) and view.shown.get(entry) in cards
+            shown = {n: card for n, card in view.shown.items() if n != entry or stands}
+            return replace(view, opened=record(view.board, fact), shown=shown)
+        case f.Struck(entry):
+            shown = {n - (n > entry): card for n, card in view.shown.items() if n != entry}
+            return replace(view, opened=record(view.board, fact), shown=shown)
         case _:
             return replace(view, opened=record(view.board, fact))

@@ -28,7 +28,8 @@ def _status(plan: Plan) -> Status:
 def _offers(plan: Plan) -> list[Offer]:
     if not plan.scenarios:
         return []
-    offers = [Offer(Command("start"), f"Begin {plan.scenario.title}")]
+    can_start = plan.seats >= plan.scenario.fewest
+    offers = [Offer(Command("start"), f"Begin {plan.scenario.title}")] * can_start
     if not plan.is_full:
         offers.append(Offer(Command("add", {TEXT: "Ann"}), "Seat a person…"))
     for n, save in enumerate(plan.saves, 1):

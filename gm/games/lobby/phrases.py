@@ -74,7 +74,7 @@ PHRASES = (
         "variant",
         "switch {variant}",
         "switch|pace|variant",
-        "Turn a variant on or off: brisk, quick or one die.",
+        "Turn a variant on or off: brisk, quick, one die or box.",
         Weight.LIGHT,
         (Slot("variant", "Which variant?"),),
         bare=True,

@@ -40,7 +40,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def seats(self) -> int:
-        return max(self.scenario.fewest, self.claimed)
+        return self.claimed if self.scenario.is_blank else max(self.scenario.fewest, self.claimed)
 
     @property
     def has_room_for_a_bot(self) -> bool:

@@ -76,6 +76,9 @@ def _change(plan: Plan, command: Command) -> tuple[Plan, str]:
             if not 1 <= (game := int(slots.get("game", 1))) <= len(plan.saves):
                 raise Refusal("There is no such unfinished game. Say “start” for a new one.")
             return replace(plan, resuming=game - 1, settled=True), ""
+        case _ if plan.seats < plan.scenario.fewest:
+            fewest = plan.scenario.fewest
+            raise Refusal(f"No bot can read your box, so add at least {fewest} people first.")
         case _:
             return replace(plan, settled=True), ""
 

@@ -86,6 +86,10 @@ class Board(Struct, frozen=True):
     confession: str = ""
     epilogue: f.EpilogueOpened | None = None
 
+    is_boxed: bool = False
+    spent: dict[Seat, int] = {}
+    """With a box, the tokens that each has been reported to spend."""
+
     @property
     def step(self) -> Step:
         return self.prompt.step
@@ -115,6 +119,11 @@ class Board(Struct, frozen=True):
     @property
     def holds_discussion(self) -> bool:
         return not self.brisk or self.round % BRISK_INTERVAL == 0
+
+    @property
+    def majority(self) -> int:
+        """Of those who may object."""
+        return (len(self.seats) - 1) // 2 + 1
 
     @property
     def uncast(self) -> list[Character]:
@@ -192,10 +201,14 @@ class Board(Struct, frozen=True):
         return unoccupied or left
 
     def tokens(self, seat: Seat) -> int:
-        return TOKENS - sum(look.cost for look in self.looks if look.seat == seat)
+        on_looks = sum(look.cost for look in self.looks if look.seat == seat)
+        return TOKENS - on_looks - self.spent.get(seat, 0)
 
     def verification_cost(self, clue: int) -> int:
-        return 1 if self.held[clue].round == self.round and not self.ballot else 2
+        return self.cost_of_a_clue(is_new=self.held[clue].round == self.round)
+
+    def cost_of_a_clue(self, *, is_new: bool) -> int:
+        return 1 if is_new and not self.ballot else 2
 
     def verifiable(self, seat: Seat) -> list[int]:
         if self.step not in VERIFYING:

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from gm.core.event import Disclosure, Fact
+from gm.core.line import Voice
 from gm.core.seat import Player, Seat
 from gm.games.mystery.pieces import Card, Case, Entry, EventKind, Location, Sheet, Spot, Subject
 from gm.games.mystery.step import Step
@@ -253,6 +254,31 @@ class EpilogueOpened(Disclosure, frozen=True, tag="epilogue-opened"):
     answers: str
 
 
+class BoxOpened(Disclosure, frozen=True, tag="box-opened"):
+    title: str
+    seats: tuple[Seat, ...]
+    brisk: bool
+
+
+class Described(Fact, frozen=True, tag="described"):
+    """A character from the table's own box. The age is 0 until it has been given."""
+
+    seat: Seat
+    name: str
+    age: int
+    voice: Voice
+
+
+class RoundsSet(Fact, frozen=True, tag="rounds-set"):
+    rounds: int
+
+
+class Spent(Fact, frozen=True, tag="spent"):
+    seat: Seat
+    tokens: int
+    is_correction: bool = False
+
+
 MysteryFact: TypeAlias = (
     CaseOpened
     | Cast
@@ -299,4 +325,8 @@ MysteryFact: TypeAlias = (
     | Judged
     | Decided
     | EpilogueOpened
+    | BoxOpened
+    | Described
+    | RoundsSet
+    | Spent
 )

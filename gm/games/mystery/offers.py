@@ -46,7 +46,7 @@ def offers(view: View) -> list[Offer]:
         return []
     if view.borrowed:
         return [Offer(Command(CLOSE), "Hand the card back", remotely=Remotely.ASSUMED)]
-    moves = list(_answers(view, seat)) if seat in board.asked else []
+    moves = list(answers(view, seat)) if seat in board.asked else []
     if board.step in OPEN_TALK or (board.step in TALK and seat in board.asked):
         moves.append(Offer(say("I have nothing to hide."), "Say something…"))
     if board.step in TALK and seat in board.asked:
@@ -74,7 +74,7 @@ def _with_bots(board: Board, seat: Seat) -> Iterator[Offer]:
             yield Offer(confront(board.cast[bot], number), "Put a clue to a suspect")
 
 
-def _answers(view: View, seat: Seat) -> Iterator[Offer]:
+def answers(view: View, seat: Seat) -> Iterator[Offer]:
     board = view.board
     match board.step:
         case Step.ROLE:

@@ -75,7 +75,8 @@ def _lead_in(board: Board) -> Iterator[Line | str]:
         case Step.DEFENSE:
             yield tip("The prime suspect has the floor, and then the others may object.")
         case Step.OBJECTION if board.asked[0] == board.others(board.prime_suspect)[0]:
-            yield "If two of you no longer wish to make this accusation, we meet again."
+            many = {2: "two", 3: "three"}[board.majority]
+            yield f"If {many} of you no longer wish to make this accusation, we meet again."
         case Step.GUESS if not board.prompt.options and not board.guesses:
             yield "Begin each with the word “guess”."
         case Step.GUESS if board.asked[0] not in board.bots:

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from gm.core.seat import Seat
+from gm.core.text import folded
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board, Holding, Remark
-from gm.games.mystery.pieces import Case, Location, Spot
+from gm.games.mystery.pieces import Case, Character, Location, Spot
 from gm.games.mystery.step import VOTING, Step
 from gm.games.mystery.times import times_in
 
@@ -60,8 +61,26 @@ def record(board: Board, fact: f.MysteryFact) -> Board:
             return replace(board, looks=(*board.looks, fact), looking=board.looking | {seat})
         case f.CardClosed(seat):
             return replace(board, looking=board.looking - {seat})
+        case f.BoxOpened() | f.Described() | f.RoundsSet() | f.Spent():
+            return _record_box(board, fact)
         case _:
             return _record_voting(board, fact)
+
+
+def _record_box(board: Board, fact: f.BoxOpened | f.Described | f.RoundsSet | f.Spent) -> Board:
+    match fact:
+        case f.BoxOpened(title, seats, brisk):
+            return Board(replace(board.case, title=title), brisk, seats, is_boxed=True)
+        case f.Described(seat, name, age, voice):
+            id, role = "-".join(folded(name).split()), f"played by {board.player(seat)}"
+            cast = {other: board.character(other) for other in board.cast}
+            cast[seat] = Character(id, name, name, role, age, voice, "")
+            case = replace(board.case, characters=tuple(cast.values()))
+            return replace(board, case=case, cast={other: x.id for other, x in cast.items()})
+        case f.RoundsSet(rounds):
+            return replace(board, case=replace(board.case, rounds=rounds))
+        case f.Spent(seat, tokens):
+            return replace(board, spent=board.spent | {seat: board.spent.get(seat, 0) + tokens})
 
 
 def _record_talk(board: Board, fact: f.MysteryFact) -> Board:
@@ -107,7 +126,7 @@ def _record_voting(board: Board, fact: f.MysteryFact) -> Board:
         case f.Objected(seat):
             return replace(_answered(board, seat), objectors=(*board.objectors, seat))
         case f.Unmasked(culprit):
-            return replace(board, culprit=culprit)
+            return replace(board, culprit=culprit, asked=(), exposed={}, winners=None)
         case f.Guessed(about):
             return replace(board, guesses=board.guesses | {about: fact}, asked=())
         case f.GuessesLocked():
@@ -117,7 +136,7 @@ def _record_voting(board: Board, fact: f.MysteryFact) -> Board:
         case f.Ruled(seat, right):
             return replace(_answered(board, seat), rulings=(*board.rulings, right))
         case f.Judged(about, right):
-            return replace(board, exposed=board.exposed | {about: right})
+            return replace(board, exposed=board.exposed | {about: right}, asked=())
         case f.Decided(winners):
             return replace(board, winners=winners)
         case f.EpilogueOpened():

@@ -9,6 +9,8 @@ from gm.games.mystery.board import Board
 from gm.games.mystery.step import OPEN_TALK, SECONDS, TALK, VOTING, Step
 from gm.games.mystery.view import View
 
+_READING = (Step.SHEETS, Step.INTRODUCTION, Step.GUESS, Step.CONFESSION)
+
 
 def status(view: View) -> Status:
     board = view.board
@@ -20,9 +22,9 @@ def status(view: View) -> Status:
         question=question(board),
         prompt=board.prompts,
         round=None if board.ballot else board.round or None,
-        rounds=board.case.rounds,
+        rounds=board.case.rounds or None,
         timer=_timer(board),
-        talk=board.step in TALK,
+        talk=board.step in TALK or (board.is_boxed and board.step in _READING),
         secret=board.step in (Step.CHOICE, Step.BALLOT),
         batching=board.step is Step.SEARCH and bool(board.asked or board.following),
         held=bool(board.looking),
@@ -60,6 +62,20 @@ def question(board: Board) -> str:
         Step.CONFESSION: f"{who}, read your confession and say “done”, or shall I read it?",
         Step.EPILOGUE: "The case is closed.",
     }
+    if board.is_boxed:
+        questions |= {
+            Step.NAME: f"{who}, what is your character's name?",
+            Step.AGE: f"How old is {who}?",
+            Step.ROUNDS: "How many rounds are there?",
+            Step.LAYOUT: "Say “done” when that is ready.",
+            Step.SHEETS: "Say “done” when you have all read them.",
+            Step.INTRODUCTION: f"{who}, read your introduction, and say “done”.",
+            Step.SEARCH: f"{who}, take a clue, and say its number or “done”.",
+            Step.UNMASKING: "Who was the culprit?",
+            Step.GUESS: f"{who}, guess each secret aloud, and then say “done”.",
+            Step.EXPOSURE: f"{who}, read your secret out. Was the guess right, or wrong?",
+            Step.CONFESSION: f"{who}, read your confession, and say “done”.",
+        }
     return questions.get(board.step, f"The floor is open. {who}, say “done” when you are ready.")
 
 
@@ -76,7 +92,7 @@ def _timer(board: Board) -> Timer | None:
 
 
 def _script(board: Board) -> Line | None:
-    if board.asked and board.asked[0] not in board.bots:
+    if board.asked and board.asked[0] not in board.bots and not board.is_boxed:
         seat = board.asked[0]
         if board.step is Step.INTRODUCTION:
             return in_character(board, seat, board.character(seat).introduction, Manner.SILENT)

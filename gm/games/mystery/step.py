@@ -23,6 +23,14 @@ class Step(StrEnum):
     RULING = "ruling"
     CONFESSION = "confession"
     EPILOGUE = "epilogue"
+    # The rest are asked only of a table that has its own box.
+    NAME = "name"
+    AGE = "age"
+    ROUNDS = "rounds"
+    LAYOUT = "layout"
+    SHEETS = "sheets"
+    UNMASKING = "unmasking"
+    EXPOSURE = "exposure"
 
     @property
     def phase(self) -> str:
@@ -30,9 +38,8 @@ class Step(StrEnum):
 
 
 _PHASES = {
-    Step.OPENING: "setup",
-    Step.ROLE: "setup",
-    Step.CASTING: "setup",
+    **dict.fromkeys((Step.OPENING, Step.ROLE, Step.CASTING), "setup"),
+    **dict.fromkeys((Step.NAME, Step.AGE, Step.ROUNDS, Step.LAYOUT, Step.SHEETS), "setup"),
     Step.SEARCH: "investigation",
     Step.CHOICE: "testimony",
     Step.FURTHER: "testimony",
@@ -41,6 +48,7 @@ _PHASES = {
     Step.POINTING: "accusation",
     Step.GUESS: "secrets",
     Step.RULING: "secrets",
+    Step.EXPOSURE: "secrets",
 }
 
 SECONDS = {

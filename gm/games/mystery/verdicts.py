@@ -91,7 +91,7 @@ def _unmasking(board: Board, culprit: Seat) -> Iterator[Line | str]:
         yield f"You accused {name}. And you were right."
         yield (
             f"But {board.called(culprit)} has one card left to play: a guess at each of your "
-            "secrets. Anyone who is exposed loses, and with all three the culprit wins."
+            "secrets. Anyone who is exposed loses, and with all of them the culprit wins."
         )
     elif board.prime_suspect:
         accused = board.called(board.prime_suspect)

@@ -55,7 +55,8 @@ class Board(Vertical):
 
     def show(self, scene: Scene) -> None:
         self._scene, self._offered = scene, scene.offered
-        roomy = self.app.size.width >= ROOM_FOR_AN_ASIDE
+        has_picture = any(panel.layout is Layout.PICTURE for panel in scene.panels)
+        roomy = has_picture and self.app.size.width >= ROOM_FOR_AN_ASIDE
         beside = (p for p in scene.panels if roomy and p.layout is Layout.ASIDE)
         self._aside = next(beside, None)
         tabbed = (p for p in scene.panels if p.layout not in (Layout.STRIP, Layout.TICKER))

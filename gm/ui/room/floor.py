@@ -116,6 +116,8 @@ class Floor:
         if isinstance(reading, Unclear) or not people:
             return likeliest
         phrase = table.phrase(reading.command)
+        if phrase.witnessed:
+            return likeliest
         if reading.command.verb == "undo" and table.last_mover in people and table.last_mover:
             return (table.last_mover,)
         personal = (

@@ -7,7 +7,7 @@ from gm.core.line import Line, Manner
 from gm.core.phrase import Weight
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
-from gm.language.wording import words_for
+from gm.language.wording import pattern, words_for
 from gm.table.custody import at_the_screen
 from gm.table.dialogue import Dialogue
 from gm.table.notice import Cue, Heard, Notice, Refused, Replied, Told
@@ -177,9 +177,14 @@ class Presenter:
 
     def _secret_question(self, seat: Seat) -> list[Line]:
         lexicon = self._table.lexicon(seat)
-        offers = (offer for offer in self._table.moves(seat) if not offer.goes_public)
-        answers = [words_for(offer.command, lexicon) for offer in offers]
-        lines = [f"Your answer is secret. Type {listed((f'“{a}”' for a in answers), 'or')}."]
+        answers, patterns = list[str](), dict[str, None]()
+        for command in (x.command for x in self._table.moves(seat) if not x.goes_public):
+            if (phrase := lexicon.phrase(command)).gathered or phrase.takes_text:
+                patterns[pattern(phrase)] = None
+            else:
+                answers.append(words_for(command, lexicon))
+        ways = listed((f"“{words}”" for words in (*answers, *patterns)), "or")
+        lines = [f"Your answer is secret. Type {ways}."]
         if self.listening:
             codes = self.curtain.encode(answers).items()
             lines += (f"To {answer}, say “{code}”." for code, answer in codes)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from gm.games.clue.deduction.counting import possible
 from gm.games.clue.deduction.odds import deduce
 from gm.games.clue.deduction.places import card_bits, places_of
 from gm.games.clue.evidence import Card, Evidence, Suggestion
+
+Item = TypeVar("Item")
 
 
 def why(evidence: Evidence, card: Card) -> tuple[int, ...] | None:
@@ -40,7 +43,7 @@ def why(evidence: Evidence, card: Card) -> tuple[int, ...] | None:
         return shown == card, card in entry.cards, shown is not None
 
     candidates = sorted(range(len(evidence.history)), key=directness, reverse=True)
-    return tuple(sorted(_irreducible(candidates, force)))
+    return tuple(sorted(irreducible(candidates, force)))
 
 
 def first_contradiction(evidence: Evidence) -> int | None:
@@ -58,9 +61,9 @@ def first_contradiction(evidence: Evidence) -> int | None:
     return length - 1 if length else None
 
 
-def _irreducible(candidates: list[int], suffice: Callable[[list[int]], bool]) -> list[int]:
+def irreducible(candidates: list[Item], suffice: Callable[[list[Item]], bool]) -> list[Item]:
     """Some of the candidates, early ones for choice, that suffice with none to spare."""
-    needed: list[int] = []
+    needed: list[Item] = []
 
     def suffice_with(length: int) -> bool:
         return suffice(needed + candidates[:length])

@@ -9,12 +9,22 @@ from gm.games.clue.rules.state import Play
 
 def accuse(play: Play, seat: Seat, cards: Trio) -> None:
     play.require_turn(seat)
-    board, envelope = play.board, play.state.dealer.envelope
-    play.announce(f.Accused(cards, right=cards == envelope))
-    if cards == envelope:
-        play.announce(f.Solved(envelope, seat))
+    board = play.board
+    if board.is_boxed:
+        play.announce(f.Accusing(cards))
+        play.ask(f.Step.VERDICT, seat if seat in board.people else board.people[0])
+    else:
+        judge(play, cards, right=cards == play.state.dealer.envelope)
+
+
+def judge(play: Play, cards: Trio, *, right: bool) -> None:
+    board, seat = play.board, play.board.mover
+    play.announce(f.Accused(cards, right))
+    if right:
+        play.announce(f.Solved(cards, seat))
         return
-    play.confide(seat, f.EnvelopeSeen(envelope))
+    if not board.is_boxed:
+        play.confide(seat, f.EnvelopeSeen(play.state.dealer.envelope))
     if not isinstance(board.place, str):
         play.announce(f.Moved(board.cast[seat], board.house.nearest_room(board.place)))
     turns.pass_on(play)

@@ -15,6 +15,11 @@ def decide(
     state: State, seat: Seat | None, command: Command, chance: Chance
 ) -> list[Event[f.ClueFact]]:
     play = Play(state, evolve, chance)
+    obey(play, seat, command)
+    return play.events
+
+
+def obey(play: Play, seat: Seat | None, command: Command) -> None:
     if play.board.solved:
         raise Refusal("The game is over.")
     if seat is not None:
@@ -25,7 +30,6 @@ def decide(
         turns.run_out_of_time(play)
     elif command.verb == SIT_IN:
         _sit_in(play, command.slots["seat"], command.slots["name"])
-    return play.events
 
 
 def _move(play: Play, seat: Seat, command: Command) -> None:

@@ -13,13 +13,17 @@ from gm.games.clue.rules.state import Play
 
 def roll(play: Play, seat: Seat) -> None:
     play.require_turn(seat)
+    throw(play)
+    play.ask(Step.MOVE)
+
+
+def throw(play: Play) -> None:
     board = play.board
     if not board.can_roll:
         raise Refusal(_why_no_roll(board))
     luck = play.chance.draw("dice", board.turn)
     dice = 1 if ONE_DIE in board.variants else 2
     play.announce(f.Rolled(tuple(luck.randint(1, 6) for _ in range(dice))))
-    play.ask(Step.MOVE)
 
 
 def take_passage(play: Play, seat: Seat) -> None:

@@ -52,6 +52,9 @@ def _deal(play: Play) -> None:
     seats = _order_of_play(play)
     dealer = shuffled(play.board.edition, seats, play.chance.draw("deal"))
     play.announce(f.Laid({seat: len(dealer.hands[seat]) for seat in seats}, _pieces(play)))
+    if play.board.is_boxed:  # Then all that is kept of this deal is the size of each hand.
+        play.ask(f.Step.PIECES, play.board.people[0])
+        return
     play.tell((), f.Sealed(dealer.envelope))
     for seat in seats:
         play.confide(seat, f.HandDealt(dealer.hands[seat]))
@@ -70,7 +73,10 @@ def _pieces(play: Play) -> dict[Card, Place]:
     board = play.board
     _, weapons, rooms = board.edition.deck
     pieces: dict[Card, Place] = dict(board.house.starts)
-    if QUICK in board.variants:
-        pieces = {suspect: board.house.nearest_room(start) for suspect, start in pieces.items()}
+    # With a box the host cannot see people's pawns, and keeps them in rooms, out of the bots' way.
+    bots = {board.cast[seat] for seat in board.seats if seat not in board.people}
+    for suspect, start in board.house.starts.items():
+        if QUICK in board.variants or (board.is_boxed and suspect not in bots):
+            pieces[suspect] = board.house.nearest_room(start)
     scattered = cycle(play.chance.draw("weapons").sample(rooms, len(rooms)))
     return pieces | dict(zip(weapons, scattered, strict=False))

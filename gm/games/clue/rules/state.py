@@ -11,12 +11,17 @@ from gm.games.clue import facts as f
 from gm.games.clue.board import Board, record, set_out
 from gm.games.clue.rules.dealer import Dealer
 from gm.games.clue.scenario import Edition
+from gm.games.clue.view import View
+
+_WAITING = (f.Step.REFUTATION, f.Step.CANVASS, f.Step.VERDICT, f.Step.HAND)
 
 
 class State(Struct, frozen=True):
     seating: Seating
     board: Board
     dealer: Dealer = Dealer()
+    views: dict[Seat, View] = {}
+    """With a box, what each seat has entered is all that there is to know."""
 
 
 def start(edition: Edition, seating: Seating) -> State:
@@ -54,6 +59,6 @@ class Play(Referee[State, f.ClueFact]):
             raise Refusal("You are out of the running, though you still show cards.")
         if board.step is f.Step.SETUP:
             raise Refusal("Everyone needs a character first.")
-        if seat != board.mover or board.step is f.Step.REFUTATION:
+        if seat != board.mover or board.step in _WAITING:
             reason = "Not yet." if seat == board.mover else "It isn't your turn."
             raise Refusal(f"{reason} We are waiting for {board.called(board.asked or seat)}.")

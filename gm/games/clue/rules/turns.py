@@ -8,7 +8,7 @@ from gm.games.clue.rules.state import Play
 
 def begin(play: Play, seat: Seat) -> None:
     play.announce(f.TurnBegan(seat))
-    play.ask(f.Step.ROLL)
+    play.ask(play.board.first_step(seat))
 
 
 def finish(play: Play, seat: Seat) -> None:

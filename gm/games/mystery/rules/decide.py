@@ -32,20 +32,20 @@ def decide(
             verification.close(play, seat)
         if aside := command.slots.get(ASIDE):
             talk.utter(play, f.Said(seat, aside, reply=command.verb == PASS), authored=True)
-        _move(play, seat, command)
+        move(play, seat, command)
     elif command.verb == BEGIN:
         casting.open_case(play)
     elif command.verb == TIME_UP:
         sequence.run_out_of_time(play)
     elif command.verb == SIT_IN:
-        _sit_in(play, command.slots["seat"], command.slots["name"])
+        sit_in(play, command.slots["seat"], command.slots["name"])
     sequence.advance(play)
     case_graph.tell_bots(play)
     questioning.tell_bots(play)
     return play.events
 
 
-def _move(play: Play, seat: Seat, command: Command) -> None:
+def move(play: Play, seat: Seat, command: Command) -> None:
     match command.verb, command.slots:
         case "side", {"side": side}:
             casting.take_side(play, seat, side)
@@ -93,7 +93,7 @@ def _move(play: Play, seat: Seat, command: Command) -> None:
             raise Refusal("That is not a move in this game.")
 
 
-def _sit_in(play: Play, seat: Seat, name: str) -> None:
+def sit_in(play: Play, seat: Seat, name: str) -> None:
     if seat in play.board.bots and not play.board.starter:
         raise Refusal("A bot's seat can be taken once every character has been dealt.")
     play.announce(f.SatIn(seat, name))

@@ -9,28 +9,31 @@ from gm.games.mystery.step import Step
 
 
 def unmask(play: Play) -> None:
-    play.announce(f.Unmasked(_culprit(play)))
+    """The one place where the ending learns who did it."""
+    board = play.board
+    if board.is_boxed:
+        play.ask(Step.UNMASKING, *board.order)
+        return
+    culprit = board.seat_of(play.scenario.solution.culprit)
+    assert culprit
+    play.announce(f.Unmasked(culprit))
     settle(play)
 
 
 def settle(play: Play) -> None:
-    culprit = _culprit(play)
+    culprit, story = play.board.culprit, play.state.story
+    assert culprit
     if play.board.prime_suspect == culprit:
-        secrets.proceed(play, culprit)
+        (secrets.proceed if story else secrets.ask_the_table)(play, culprit)
     if not play.board.asked:
         play.announce(f.Decided(_winners(play.board, culprit)))
-        play.announce(f.Asked(Step.CONFESSION, (culprit,), options=(play.scenario.confession,)))
+        script = (story.confession,) if story else ()
+        play.announce(f.Asked(Step.CONFESSION, (culprit,), options=script))
 
 
 def open_epilogue(play: Play) -> None:
-    play.announce(f.EpilogueOpened(play.scenario.memories, play.scenario.answers))
-
-
-def _culprit(play: Play) -> Seat:
-    """The one place where the ending learns who did it."""
-    seat = play.board.seat_of(play.scenario.solution.culprit)
-    assert seat is not None
-    return seat
+    story = play.state.story
+    play.announce(f.EpilogueOpened(*((story.memories, story.answers) if story else ("", ""))))
 
 
 def _winners(board: Board, culprit: Seat) -> tuple[Seat, ...]:

@@ -18,7 +18,7 @@ def begin_round(play: Play) -> None:
 
 def send(play: Play, seat: Seat) -> None:
     play.ask(Step.SEARCH, seat)
-    if not play.board.searchable():
+    if not (play.board.is_boxed or play.board.searchable()):
         play.announce(f.FoundNothing(seat))
 
 

@@ -25,6 +25,15 @@ def proceed(play: Play, culprit: Seat) -> None:
         play.announce(f.Judged(about, _is_right(play.board, about)))
 
 
+def ask_the_table(play: Play, culprit: Seat) -> None:
+    """With a box, the players guess and judge among themselves, and report how it went."""
+    board = play.board
+    if board.step is Step.UNMASKING:
+        play.ask(Step.GUESS, culprit)
+    elif unjudged := board.others(culprit, *board.exposed):
+        play.announce(f.Asked(Step.EXPOSURE, unjudged[:1], unjudged[0]))
+
+
 def guess_in_words(play: Play, seat: Seat, text: str) -> None:
     about = _subject(play, seat)
     if play.board.prompt.options:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from gm.games.mystery import facts as f
-from gm.games.mystery.rules import casting, ending, investigation, testimony, voting
+from gm.games.mystery.rules import casting, ending, investigation, naming, testimony, voting
 from gm.games.mystery.rules.play import Play
 from gm.games.mystery.step import Step
 
@@ -26,6 +26,8 @@ def _next_step(play: Play) -> None:
     match step:
         case Step.OPENING | Step.ROLE | Step.CASTING:
             casting.proceed(play)
+        case Step.NAME | Step.AGE | Step.ROUNDS | Step.LAYOUT | Step.SHEETS:
+            naming.proceed(play)
         case Step.INTRODUCTION | Step.STATEMENT if following:
             play.ask(step, following)
         case Step.INTRODUCTION:
@@ -52,7 +54,7 @@ def _next_step(play: Play) -> None:
             voting.gather_votes(play)
         case Step.DEFENSE | Step.OBJECTION:
             voting.gather_objections(play)
-        case Step.GUESS | Step.RULING:
+        case Step.GUESS | Step.RULING | Step.UNMASKING | Step.EXPOSURE:
             ending.settle(play)
         case Step.CONFESSION | Step.EPILOGUE:
             ending.open_epilogue(play)

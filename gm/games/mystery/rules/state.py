@@ -16,7 +16,8 @@ from gm.games.mystery.scenario import Scenario
 
 
 class State(Struct, frozen=True):
-    scenario: Scenario
+    story: Scenario | None
+    """None if the story is in the table's own box."""
     seating: Seating
     truths: tuple[tuple[str, str], ...]
     """Authored lines, each with a piece of evidence that hearing it gives."""
@@ -29,6 +30,11 @@ class State(Struct, frozen=True):
     misreported: frozenset[tuple[Seat, int]] = frozenset()
     """Who has lied about which of their cards."""
 
+    @property
+    def scenario(self) -> Scenario:
+        assert self.story
+        return self.story
+
 
 def told(sheet: Sheet, lie: Lie) -> str:
     return f"{sheet.character} told {lie.id}"
@@ -38,10 +44,10 @@ def admitted(sheet: Sheet, lie: Lie) -> str:
     return f"{sheet.character} admitted {lie.id}"
 
 
-def start(scenario: Scenario, seating: Seating) -> State:
+def start(scenario: Scenario | None, seating: Seating) -> State:
     viewers = (None, *(player.name for player in seating.players))
     nothing: dict[Viewer, frozenset[str]] = dict.fromkeys(viewers, frozenset())
-    return State(scenario, seating, tuple(_truths(scenario)), nothing, nothing)
+    return State(scenario, seating, tuple(_truths(scenario) if scenario else ()), nothing, nothing)
 
 
 def _truths(scenario: Scenario) -> Iterator[tuple[str, str]]:
@@ -58,12 +64,14 @@ def _truths(scenario: Scenario) -> Iterator[tuple[str, str]]:
 
 def _heard(state: State, seat: Seat, text: str, clue: int | None) -> State:
     """Authored lines count word for word, and a person's own words for what they could know."""
-    board, character = state.board, state.board.cast[seat]
+    if not state.story:
+        return state
+    board, character, scenario = state.board, state.board.cast[seat], state.scenario
     news = {id for line, id in state.truths if line in text}
     if seat not in board.bots:
-        news |= {x.id for x in state.scenario.sheet(character).facts if states(text, x.says)}
+        news |= {x.id for x in scenario.sheet(character).facts if states(text, x.says)}
     if clue:
-        faithful = is_faithful(text, state.scenario.clue(clue), board.case, character)
+        faithful = is_faithful(text, scenario.clue(clue), board.case, character)
         news |= {str(clue)} if faithful else set()
         if faithful is False:
             state = replace(state, misreported=state.misreported | {(seat, clue)})

@@ -11,7 +11,7 @@ from gm.games.mystery.step import Step
 
 def call(play: Play, seat: Seat) -> None:
     while not play.board.asked:
-        clue = _unresolved(play, seat)
+        clue = None if play.board.is_boxed else _unresolved(play, seat)
         if clue and clue.event:
             play.announce(f.EventRaised(seat, clue.number, clue.event))
             _resolve(play, seat, clue)

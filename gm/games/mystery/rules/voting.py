@@ -10,8 +10,6 @@ from gm.games.mystery.rules import ending
 from gm.games.mystery.rules.play import Play
 from gm.games.mystery.step import VOTING, Step
 
-MAJORITY = 2
-
 
 def call_meeting(play: Play) -> None:
     play.announce(f.MeetingCalled(play.board.ballot + 1))
@@ -26,7 +24,7 @@ def vote(play: Play, seat: Seat, character: str, reason: str) -> None:
     play.require_turn(seat, "vote", VOTING)
     suspect = play.board.seat_of(character)
     if suspect is None or suspect == seat:
-        raise Refusal("You can't vote for yourself. Name one of the other three.")
+        raise Refusal("You can't vote for yourself. Name one of the others.")
     play.confide(seat, f.Voted(seat, suspect, reason))
     play.announce(f.BallotLocked(seat))
 
@@ -57,7 +55,7 @@ def gather_objections(play: Play) -> None:
     if heard < len(jury):
         play.ask(Step.OBJECTION, jury[heard])
         return
-    upheld = len(board.objectors) >= MAJORITY
+    upheld = len(board.objectors) >= board.majority
     play.announce(f.ObjectionsCounted(upheld))
     if upheld:
         call_meeting(play)

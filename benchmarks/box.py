@@ -1,0 +1,258 @@
+"""Reports whole games of Clue to a host that has no cards, and slips one wrong report into each.
+
+    python -m benchmarks.box [GAMES]
+
+Bots play the full game, which stands for the real table. Some of its players enter their cards.
+"""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec.structs import replace
+
+from gm.authoring import shelf
+from gm.core.command import BEGIN, Command
+from gm.core.seat import BOX, Dealing, Player, Seat, Viewer
+from gm.games.clue import facts as f
+from gm.games.clue.deduction import deduce
+from gm.games.clue.evidence import Card, Evidence, Suggestion, Trio, WrongAccusation
+from gm.games.clue.view import View
+from gm.games.registry import game_of
+from gm.table.dialogue import Dialogue, Way
+from gm.table.match import Match
+from gm.table.new_game import NewGame
+from gm.table.notice import Refused
+from gm.table.table import Table
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+SLIPS = ("refuter", "card", "shown", "hand")
+Entry = Suggestion | WrongAccusation
+
+
+@dataclass(frozen=True)
+class Truth:
+    """A whole game, as someone who saw every card would tell it."""
+
+    hands: dict[Seat, tuple[Card, ...]]
+    turns: list[tuple[Seat, list[Entry]]]
+    solved: f.Solved
+    views: dict[Seat, View]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for _, entries in self.turns for entry in entries]
+
+
+def table_for(seats: int, seed: int, *variants: str) -> Match:
+    people = tuple(map(Player, NAMES[:seats]))
+    game = NewGame(shelf.load("clue"), people, Dealing.IN_ORDER, 0, (), variants, seed)
+    return Match(game_of(game.scenario, variants), game.header())
+
+
+def played(seats: int, seed: int) -> Truth:
+    """Now and then somebody accuses on a guess."""
+    match, luck = table_for(seats, seed, "quick"), Random(seed)
+    match.play(None, Command(BEGIN))
+    turns: dict[int, tuple[Seat, list[Entry]]] = {}
+    while not (board := match.view(None).board).solved:
+        move = match.game.bot(match.view(board.asked), match.chance)
+        if board.step is f.Step.ACCUSATION and luck.random() < 0.02:
+            slots = zip(("suspect", "weapon", "room"), board.edition.deck, strict=True)
+            move = Command("accuse", {slot: luck.choice(cards) for slot, cards in slots})
+        match.play(board.asked, move)
+        news = match.view(board.mover).evidence.history[len(board.history) :]
+        turns.setdefault(board.turn, (board.mover, []))[1].extend(news)
+    views = {seat: match.view(seat) for seat in board.seats}
+    hands = {seat: view.hand for seat, view in views.items()}
+    return Truth(hands, list(turns.values()), board.solved, views)
+
+
+def script(
+    truth: Truth, hands: dict[Seat, tuple[Card, ...]], entries: Sequence[Entry]
+) -> Iterator[tuple[Seat, str]]:
+    """What the table says, up to the winning accusation. `hands` are those that are entered."""
+    board = next(iter(truth.views.values())).board
+    first, told, the = board.seats[0], iter(entries), board.edition.the
+    yield from [(first, "done")] * 2
+    for seat, hand in hands.items():
+        yield seat, f"my cards are {', '.join(map(the, hand))}"
+    yield first, "done"
+    for n, (mover, real) in enumerate(truth.turns, 1):
+        for entry in (next(told) for _ in real):
+            if isinstance(entry, WrongAccusation):
+                yield from accusing(truth, mover, entry.cards)
+                yield mover, "it is wrong"
+                continue
+            yield mover, "I suggest {} with {} in {}".format(*map(the, entry.cards))
+            for other in board.after(mover):
+                yield other, "I can" if other == entry.refuter else "I can't"
+                if other == entry.refuter:
+                    break
+            if entry.refuter and mover in hands:
+                yield mover, f"I was shown {the(entry.shown)}" if entry.shown else "pass"
+        if n < len(truth.turns) and not any(isinstance(x, WrongAccusation) for x in real):
+            yield mover, "done"
+
+
+def accusing(truth: Truth, seat: Seat, cards: Trio) -> Iterator[tuple[Seat, str]]:
+    the = truth.views[seat].board.edition.the
+    yield seat, "I accuse {} with {} in {}".format(*map(the, cards))
+    yield seat, "yes"
+
+
+def ending(truth: Truth) -> Iterator[tuple[Seat, str]]:
+    if winner := truth.solved.winner:
+        yield from accusing(truth, winner, truth.solved.envelope)
+        yield from ((winner, "it is right"), (winner, "yes"))
+
+
+@dataclass
+class Retelling:
+    """The game with one report wrong, and the words that put it right."""
+
+    truth: Truth
+    hands: dict[Seat, tuple[Card, ...]]
+    entries: list[Entry]
+    kind: str
+    entry: int | None = None
+    seat: Seat | None = None
+    fix: list[tuple[Seat, str]] = field(default_factory=list)
+
+    @property
+    def is_impossible(self) -> bool:
+        """By counting deals, with each entered card put as a card that was shown."""
+        evidence = next(iter(self.truth.views.values())).evidence
+        seats = evidence.seats
+        held = (
+            Suggestion(seats[seats.index(seat) - 1], (card, card, card), seat)
+            for seat, hand in self.hands.items()
+            for card in hand
+        )
+        known = (
+            replace(x, shown=None) if isinstance(x, Suggestion) and x.by not in self.hands else x
+            for x in self.entries
+        )
+        pooled: Evidence = replace(evidence, me=None, hand=(), history=(*held, *known))
+        return not deduce(pooled).deals
+
+    def is_named_in(self, doubts: dict[Viewer, f.Doubt]) -> bool:
+        if self.kind == "hand":
+            return self.seat in doubts and doubts[self.seat].hand
+        if self.kind == "shown":
+            return self.seat in doubts and self.entry in doubts[self.seat].shown
+        return all(self.entry in doubt.entries for doubt in doubts.values())
+
+
+def slipped(truth: Truth, luck: Random) -> Retelling:
+    seats = list(truth.hands)
+    keepers = luck.sample(seats, luck.randint(0, len(seats)))
+    board = truth.views[seats[0]].board
+    while True:
+        hands, entries = {seat: truth.hands[seat] for seat in keepers}, truth.entries
+        told = Retelling(truth, hands, entries, luck.choice(SLIPS))
+        real = entries[n := luck.randrange(len(entries))]
+        named = "{} with {} in {}".format(*map(board.edition.the, real.cards))
+        if told.kind == "hand" and keepers:
+            told.seat = seat = luck.choice(keepers)
+            kind = next(kind for kind in board.edition.deck if hands[seat][0] in kind)
+            told.fix = [(seat, f"my cards are {', '.join(map(board.edition.the, hands[seat]))}")]
+            hands[seat] = (luck.choice([x for x in kind if x not in hands[seat]]), *hands[seat][1:])
+            return told
+        if told.kind == "card":
+            k = luck.randrange(3)
+            cards = list(real.cards)
+            cards[k] = luck.choice([x for x in board.edition.deck[k] if x != cards[k]])
+            entries[n] = replace(real, cards=tuple(cards))
+            told.fix = [(real.by, f"correct entry {n + 1} to {named}")]
+        elif told.kind == "refuter" and isinstance(real, Suggestion):
+            wrong = luck.choice([x for x in (*board.after(real.by), None) if x != real.refuter])
+            entries[n] = replace(real, refuter=wrong)
+            right = board.called(real.refuter) if real.refuter else "nobody"
+            told.fix = [(real.by, f"no, in entry {n + 1} it was {right} who showed")]
+        elif told.kind == "shown" and isinstance(real, Suggestion) and real.by in keepers:
+            if not real.shown:
+                continue
+            entries[n] = replace(
+                real, shown=luck.choice([x for x in real.cards if x != real.shown])
+            )
+        else:
+            continue
+        if isinstance(real, Suggestion) and isinstance(wrongly := entries[n], Suggestion):
+            if not wrongly.refuter or wrongly.shown not in wrongly.cards:
+                entries[n] = replace(wrongly, shown=None)
+            if real.shown and real.by in keepers:
+                card = board.edition.the(real.shown)
+                told.fix.append((real.by, f"I was shown {card} in entry {n + 1}"))
+        told.entry, told.seat = n, real.by
+        return told
+
+
+class Evening:
+    def __init__(self, seats: int, seed: int) -> None:
+        self.match = table_for(seats, seed, BOX)
+        self.slowest = 0.0
+        self._dialogue = Dialogue(table := Table(self.match))
+        table.open()
+
+    def hear(self, lines: Sequence[tuple[Seat, str]] | Iterator[tuple[Seat, str]]) -> None:
+        for seat, words in lines:
+            began = time.perf_counter()
+            notices = self._dialogue.hear(seat, words, Way())
+            self.slowest = max(self.slowest, time.perf_counter() - began)
+            if refusals := [notice.text for notice in notices if isinstance(notice, Refused)]:
+                raise AssertionError(f"{seat}: {words}: {refusals}")
+
+    @property
+    def doubts(self) -> dict[Viewer, f.Doubt]:
+        board = self.match.view(None).board
+        found = {None: board.doubt} | {seat: self.match.view(seat).doubt for seat in board.seats}
+        return {viewer: doubt for viewer, doubt in found.items() if doubt}
+
+
+def trial(seed: int) -> Counter[str]:
+    """Counts what went right. `games` and `conflicts` are what the others should come to."""
+    seats = 3 + seed % 4
+    truth = played(seats, seed)
+    while not truth.solved.winner or not truth.entries:
+        truth = played(seats, seed := seed + 1000)
+    told, evening = slipped(truth, Random(seed)), Evening(seats, seed)
+    evening.hear(script(truth, told.hands, told.entries))
+    doubts, impossible = evening.doubts, told.is_impossible
+    evening.hear(told.fix)
+    notepads = (evening.match.view(x).evidence == _as_asker(truth.views[x]) for x in told.hands)
+    recovered = not evening.doubts and all(notepads)
+    evening.hear(ending(truth))
+    return Counter(
+        {
+            "games": 1,
+            "conflicts": impossible,
+            "named": impossible and bool(doubts) and told.is_named_in(doubts),
+            "false alarms": bool(doubts) and not impossible,
+            "entries named": max((len(doubt.entries) for doubt in doubts.values()), default=0),
+            "recovered": recovered,
+            "same winner": evening.match.status.winners == (truth.solved.winner,),
+            "replies over 0.2 s": evening.slowest > 0.2,
+        }
+    )
+
+
+def _as_asker(view: View) -> Evidence:
+    """With a box, nobody enters the cards that they show."""
+    own = {n: card for n, card in view.shown.items() if view.board.history[n].by == view.seat}
+    return replace(view, shown=own).evidence
+
+
+def main() -> None:
+    total = Counter[str]()
+    for seed in range(int(sys.argv[1]) if sys.argv[1:] else 200):
+        total.update(trial(seed))
+    for name, count in total.items():
+        print(f"{name}: {count:d}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Clue with a box, as the table sees it."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from gm.core.command import Command
+from gm.core.line import Line
+from gm.core.manual import explain
+from gm.core.panel import Panel, Section
+from gm.core.seat import Seat, Viewer
+from gm.core.status import Status
+from gm.games.clue import answers, manual, panels
+from gm.games.clue.box import narration, offers, phrases
+from gm.games.clue.box.conflicts import trusted
+from gm.games.clue.box.manual import TOPICS
+from gm.games.clue.box.rules import decide
+from gm.games.clue.debrief import of_a_seat
+from gm.games.clue.game import CLUE
+from gm.games.clue.view import View
+
+
+def _status(view: View) -> Status:
+    return replace(CLUE.status(view), focus="Notepad" if view.seat else "History")
+
+
+def _panels(view: View) -> list[Panel]:
+    shown = [panels.seats(view.board), *panels.past(view), *panels.private(trusted(view))]
+    if doubts := list(_doubts(view)):
+        shown.append(Panel("Conflict", (Section("To check", "\n\n".join(doubts)),)))
+    return shown
+
+
+def _doubts(view: View) -> Iterator[str]:
+    for doubt in filter(None, (view.board.doubt, view.doubt)):
+        yield from narration.doubt(view, doubt)
+
+
+def _answer(view: View, asker: Seat, question: Command) -> Sequence[Line]:
+    board, who = view.board, question.slots.get("suspect")
+    match question.verb:
+        case "rules":
+            return explain(question.slots.get("topic"), TOPICS, manual.IN_BRIEF)
+        case "conflicts":
+            return list(map(Line, _doubts(view))) or [Line("I have no conflict to tell you of.")]
+        case "hand" if board.hand_sizes:
+            return [Line(narration.hand(view))]
+        case "history" if board.history:
+            own = [n for n, x in enumerate(board.history) if who in (None, board.cast[x.by])]
+            lines = [narration.numbered(view, n) for n in own[0 if who else -answers.LATEST :]]
+            return list(map(Line, lines)) or CLUE.answer(view, asker, question)
+        case _:
+            return CLUE.answer(trusted(view), asker, question)
+
+
+def _debrief(_state: object, views: Sequence[Mapping[Viewer, View]]) -> list[Section]:
+    """Of those whose cards the host was given."""
+    known = [trusted(view) for view in views[-1].values() if view.knows_hand]
+    entries = len(views[-1][None].board.history)
+    moments = [f"after {n + 1} of the {entries} entries" for n in range(entries)]
+    nobody = Section("No hands", "Nobody entered their cards, so I can't say who knew what.")
+    return [of_a_seat(view, moments) for view in known] or [nobody]
+
+
+CLUE_BOX = dataclasses.replace(
+    CLUE,
+    name="clue-box",
+    phrases=phrases.PHRASES,
+    start=decide.start,
+    decide=decide.decide,
+    evolve=decide.evolve,
+    status=_status,
+    offers=offers.offers,
+    terms=phrases.terms,
+    panels=_panels,
+    narrate=narration.narrate,
+    recap=narration.recap,
+    reminders=narration.reminders,
+    answer=_answer,
+    describe=offers.describe,
+    bot=lambda view, chance: CLUE.bot(trusted(view), chance),
+    debrief=_debrief,
+)

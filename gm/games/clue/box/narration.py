@@ -1,0 +1,162 @@
+"""What the host says to a table with a box, where that differs from the usual."""
+
+from collections.abc import Iterator
+
+from gm.core.line import Line, Manner, tip
+from gm.core.text import counted, listed, paragraphs
+from gm.games.clue import facts as f
+from gm.games.clue import history, notepad, tips
+from gm.games.clue import narration as usual
+from gm.games.clue.board import Board
+from gm.games.clue.box.conflicts import trusted
+from gm.games.clue.facts import Step
+from gm.games.clue.status import question
+from gm.games.clue.view import View
+
+_TIPS = {
+    Step.TURN: "Roll and move your own pawn, or say “roll” and I will throw for you. In a room, "
+    "tell me your suggestion: the suspect, the weapon and the room.",
+    Step.CANVASS: "If you hold any of the three, show one to the suggester alone, and say “yes”. "
+    "To save my asking round, anyone can tell me who showed, or that nobody did.",
+    Step.ACCUSATION: "Accuse only when you are sure. If I ever have something wrong, tell me, as "
+    "in “no, it was Green who showed”.",
+}
+
+
+def narrate(view: View, fact: f.ClueFact) -> list[Line]:
+    return [Line(line) if isinstance(line, str) else line for line in _tell(view, fact)]
+
+
+def recap(view: View) -> list[Line]:
+    board = view.board
+    public = usual.recap(View(None, board))
+    public += map(Line, doubt(view, board.doubt) if board.doubt else ())
+    own = (hand(view), *notepad.still_possible(trusted(view))) if view.hand else ()
+    return [*public, *map(Line, own)]
+
+
+def reminders(view: View) -> list[Line]:
+    shown = usual.reminders(view) if view.seat in view.board.entrusted else []
+    return [*shown, *map(Line, doubt(view, view.doubt) if view.doubt else ())]
+
+
+def hand(view: View) -> str:
+    missing = view.board.hand_sizes[view.seat or ""] - len(view.hand)
+    if not view.hand:
+        return f"You have entered none of your {missing}. Type “my cards are”, and their names."
+    return usual.hand(view) + f" I need {missing} more." * (missing > 0)
+
+
+def numbered(view: View, n: int) -> str:
+    return f"Entry {n + 1}: {history.in_full(view.board, view.evidence.history[n])}"
+
+
+def doubt(view: View, found: f.Doubt | None) -> Iterator[str]:
+    board = view.board
+    if not found:
+        yield "The reports agree again."
+    elif found.bots:
+        for name in map(board.called, found.bots):
+            yield (
+                f"The cards that I have for {name} do not fit the reports. Someone who is not "
+                f"playing can see why: say “check the cards of {name}”."
+            )
+    else:
+        yield "These can't all be true, so one needs correcting. Meanwhile, play on."
+        for n in found.entries:
+            yield f"Entry {n + 1}: {history.in_full(board, board.history[n])}"
+            if n in found.shown:
+                yield f"Your note that the card in it was {board.edition.the(view.shown[n])}."
+        yield from [f"Your hand: {listed(map(board.edition.the, view.hand))}."] * found.hand
+        yield from [f"The deal: {_sizes(board)}."] * found.sizes
+        yield from ["And something that another player has entered."] * found.others
+
+
+def _tell(view: View, fact: f.ClueFact) -> Iterator[Line | str]:
+    board = view.board
+    match fact:
+        case f.HouseOpened():
+            yield Line(board.edition.title, manner=Manner.HEADING)
+            yield Line(paragraphs(board.edition.opening)[0], brief="")
+            yield "You have the board and the cards. I will call the turns and keep the notes."
+        case f.Laid():
+            for seat in board.seats:
+                player = board.players[seat].name if seat in board.people else "A bot"
+                yield f"{player} plays {board.suspect(seat).name}."
+            yield "Play goes in that order, so you may like to sit in it."
+        case f.Asked(step, seat) if seat in board.people and step is not Step.SETUP:
+            yield from _lead_in(board)
+            yield question(board)
+        case f.Moved() if board.mover in board.people:
+            pass
+        case f.Moved():
+            yield from usual.narrate(view, fact)
+            yield tip("Move a bot's pawn when it enters a room. In between, I keep its place.")
+        case f.Canvassed(passed) if passed:
+            yield Line(f"{listed(map(board.called, passed))} can't help.", brief="")
+        case f.Accusing(cards):
+            words = f"I accuse {history.theory(board, cards)}!"
+            yield usual.in_character(board, board.cast[board.mover], words)
+        case f.Accused(_, right):
+            who = board.called(board.mover)
+            yield from [f"No! {who} takes no more turns, but still shows cards."] * (not right)
+        case f.Solved(_, None):
+            yield "Everyone accused wrongly, so nobody wins. Open the envelope, and see."
+        case f.HandDealt():
+            yield hand(view)
+        case f.CardNoted(n):
+            yield numbered(view, n)
+        case f.Entrusted(seat, True) if seat in board.people:
+            who = board.called(seat)
+            yield f"I will answer for {who}. Each card to or from {who} goes through me."
+        case f.Entrusted(seat, False):
+            yield f"{board.called(seat)} answers with the real cards again."
+        case f.Recounted():
+            yield f"Then the deal is: {_sizes(board)}."
+        case f.Amended(n):
+            yield f"Corrected. Entry {n + 1}: {history.in_full(board, board.history[n])}"
+        case f.Struck(n):
+            yield "Struck out." + " Each later entry moves up one." * (n < len(board.history))
+        case f.Doubted(_, found):
+            yield from doubt(view, found)
+        case _:
+            yield from usual.narrate(view, fact)
+
+
+def _lead_in(board: Board) -> Iterator[Line | str]:
+    who = board.called(board.asked or "")
+    match board.step:
+        case Step.PIECES:
+            yield (
+                "First, lay out the board. Put every suspect on their starting square, whether or "
+                "not they are played, and each weapon in a different room."
+            )
+        case Step.ENVELOPE:
+            yield (
+                "Next, shuffle the suspect, weapon and room cards in three piles. Slide the top "
+                "card of each into the envelope, so that nobody sees them."
+            )
+        case Step.DEAL:
+            yield f"Shuffle the rest together, and deal them face down: {_sizes(board)}."
+            yield tip(
+                "If you would like me to keep your notepad, give your name at any time to open "
+                "the curtain, and type “my cards are” and their names. Or use your phone."
+            )
+        case Step.HAND:
+            yield (
+                f"{who} is a bot. Someone who is not playing: take its cards, and come to the "
+                f"screen when I call {who}."
+            )
+        case Step.VERDICT:
+            looker = "Someone who is not playing" if board.mover in board.entrusted else who
+            yield f"{looker}, look in the envelope, and show nobody."
+        case Step.REFUTATION:
+            yield from map(tip, tips.for_the_question(board))
+        case step if step in _TIPS:
+            yield tip(_TIPS[step])
+
+
+def _sizes(board: Board) -> str:
+    if len(sizes := {*board.hand_sizes.values()}) == 1:
+        return f"{counted(sizes.pop(), 'card')} each"
+    return listed(f"{size} to {board.called(seat)}" for seat, size in board.hand_sizes.items())

@@ -1,0 +1,128 @@
+"""The moves open to a seat at a table with a box, and how each is read back."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from gm.core.command import NO, PASS, YES, Command
+from gm.core.offer import Offer
+from gm.core.phrase import TEXT
+from gm.core.text import counted, listed
+from gm.games.clue import moves
+from gm.games.clue import offers as usual
+from gm.games.clue.board import Board
+from gm.games.clue.box.phrases import NOBODY
+from gm.games.clue.facts import Step
+from gm.games.clue.view import View
+
+_SETTING_UP = (Step.PIECES, Step.ENVELOPE, Step.DEAL)
+
+
+def offers(view: View) -> list[Offer]:
+    if not view.opened or view.seat is None or view.board.solved:
+        return []
+    board = view.board
+    found = list(_answers(view)) if view.seat == board.asked else []
+    if board.step is Step.DEAL:
+        found += _entering(view)
+    if board.step in (Step.TURN, Step.CANVASS, Step.ACCUSATION):
+        found += _corrections(board)
+    return found
+
+
+def _answers(view: View) -> Iterator[Offer]:
+    board = view.board
+    match board.step:
+        case step if step in _SETTING_UP:
+            yield Offer(Command(PASS), "That is ready", YES)
+        case Step.HAND if view.knows_hand:
+            yield Offer(Command(PASS), "Those are its cards")
+        case Step.HAND:
+            yield from _entering(view)
+        case Step.TURN:
+            for cards in product(*board.edition.deck):
+                yield Offer(moves.suggest((cards[0], cards[1], cards[2])), "Ask who can refute it")
+            yield Offer(Command(PASS), "End your turn")
+            yield from [Offer(moves.ROLL, "Have the host roll")] * board.can_roll
+            yield from usual.accusations(*board.edition.deck)
+        case Step.CANVASS:
+            yield Offer(Command("refute"), "I am showing a card", YES)
+            yield Offer(Command(PASS), "I have none of them", NO)
+        case Step.REFUTATION:
+            asker = board.called(board.mover)
+            yield from (Offer(moves.show(card), f"I tell only {asker}") for card in view.may_show)
+            yield from [Offer(Command(PASS), "I have none")] * (view.seat not in board.entrusted)
+        case Step.NOTE:
+            slots = ({"card": card, "entry": str(len(board.history))} for card in view.may_note)
+            yield from (Offer(Command("saw", each), "For your notepad") for each in slots)
+            yield Offer(Command(PASS), "Leave it out")
+        case Step.VERDICT:
+            yield Offer(Command("right"), "The envelope holds those three", YES)
+            yield Offer(Command("wrong"), "It does not", NO)
+        case _:
+            yield from usual.offers(view)
+
+
+def _entering(view: View) -> Iterator[Offer]:
+    board = view.board
+    if len(view.hand) >= board.hand_sizes[view.seat or ""]:
+        return
+    kinds = ([card for card in kind if card not in view.hand] for kind in board.edition.deck)
+    cards = [card for kind in kinds if len(kind) > 1 for card in kind]
+    yield from (Offer(Command("hold", {"card": card}), "One card at a time") for card in cards)
+    yield Offer(Command("enter", {TEXT: board.edition.the(cards[-1])}), "Enter a hand…")
+
+
+def _corrections(board: Board) -> Iterator[Offer]:
+    if (n := board.latest(refutable=True)) is None:
+        return
+    for seat in (*board.after(board.history[n].by), None):
+        slots = {"refuter": board.cast[seat] if seat else NOBODY, "entry": str(n + 1)}
+        yield Offer(Command("correct", slots), "Put the last answer right")
+
+
+def describe(view: View, command: Command) -> str:
+    board, slots = view.board, command.slots
+    the = board.edition.the
+    who = board.edition.short(slots["player"]) if "player" in slots else ""
+    match command.verb:
+        case "pass" if board.step in (Step.CANVASS, Step.REFUTATION):
+            return "No card"
+        case "pass" if board.step not in (Step.TURN, Step.ACCUSATION):
+            return "Done"
+        case "refute":
+            return "Showing a card"
+        case "right":
+            return f"{_entry(slots) or 'The accusation'} is right, which ends the game"
+        case "wrong":
+            return f"The accusation is wrong, and {board.called(board.mover)} is out"
+        case "correct":
+            return ": ".join(filter(None, (_entry(slots), _change(board, slots))))
+        case "strike":
+            return f"Strike out {_entry(slots).lower() or 'the last suggestion or accusation'}"
+        case "turn":
+            return f"Give the turn to {who}"
+        case "recount":
+            return f"{who} has {counted(int(slots['count']), 'card')}"
+        case "recheck":
+            return f"Someone who is not playing will look at {who}'s cards"
+        case "enter":
+            return f"Enter {slots[TEXT]}"
+        case "hold" | "drop" | "saw":
+            action = {"hold": "Add", "drop": "Remove", "saw": "The card was"}[command.verb]
+            return f"{action} {the(slots['card'])}"
+        case "entrust" | "reclaim":
+            return "Hold your cards" if command.verb == "entrust" else "Give your cards back"
+        case _:
+            return usual.describe(view, command)
+
+
+def _entry(slots: Mapping[str, str]) -> str:
+    return f"Entry {slots['entry']}" if "entry" in slots else ""
+
+
+def _change(board: Board, slots: Mapping[str, str]) -> str:
+    if refuter := slots.get("refuter"):
+        return f"{'Nobody' if refuter == NOBODY else board.edition.short(refuter)} showed a card"
+    if "suggester" in slots:
+        return f"It was {board.edition.short(slots['suggester'])}'s"
+    return f"Change it to {listed(board.edition.the(slots[x]) for x in moves.SLOTS if x in slots)}"

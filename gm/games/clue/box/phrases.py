@@ -1,0 +1,188 @@
+"""How a table with a box says what has happened. The rest of its phrases are the usual ones."""
+
+from msgspec.structs import replace
+
+from gm.core.phrase import Phrase, Slot, Term, Weight
+from gm.games.clue import phrases as usual
+from gm.games.clue.box.manual import TOPICS
+from gm.games.clue.view import View
+
+NOBODY = "nobody"
+
+_USUAL = {phrase.verb: phrase for phrase in usual.PHRASES}
+_ABOUT_PAWNS = ("move", "passage", "here", "reach", "pieces")
+_ENTRY = Slot("entry", "Which entry?", numeric=True, optional=True)
+_CARD = Slot("card", "Which card?")
+_PLAYER = Slot("player", "Which player?")
+_CORRECT = "correct|correction|change|should be"
+
+
+def _report(verb: str, template: str, cues: str, help: str, *slots: Slot) -> Phrase:
+    return Phrase(verb, template, cues, help, Weight.MOVE, slots, standing=True, witnessed=True)
+
+
+def _secret(verb: str, template: str, cues: str, help: str, *slots: Slot) -> Phrase:
+    return Phrase(verb, template, cues, help, Weight.MOVE, slots, standing=True, secret=True)
+
+
+_CHANGED = (
+    replace(
+        _USUAL["suggest"],
+        hedges=f"{_USUAL['suggest'].hedges}|go to|go into|i'm in|i am in",
+        help="Tell the host your suggestion, with the room that you are in.",
+        slots=_USUAL["accuse"].slots,
+    ),
+    replace(
+        _USUAL["pass"],
+        cues=f"{_USUAL['pass'].cues}|ready|i can't|i cannot|can't help|i can't help|none"
+        "|i have none|i have nothing|i can't show|i can't refute",
+        help="End your turn or a step of the set-up, or have no card to show.",
+    ),
+)
+OWN = (
+    *_CHANGED,
+    Phrase(
+        "refute",
+        "I can",
+        "i can|i have one|i've got one|i can show|i can refute|i show one|i can help",
+        "You are showing the suggester a card.",
+        Weight.MOVE,
+    ),
+    Phrase(
+        "right",
+        "it is right",
+        "it is right|right|correct|was right|it's right|solved",
+        "The envelope bears the accusation out. Of an earlier one: “entry 5 was right”.",
+        Weight.COSTLY,
+        (_ENTRY,),
+        witnessed=True,
+    ),
+    Phrase(
+        "wrong",
+        "it is wrong",
+        "it is wrong|wrong|was wrong|it's wrong|incorrect",
+        "The envelope does not.",
+        Weight.FINAL,
+        witnessed=True,
+    ),
+    replace(
+        _report(
+            "correct",
+            "correct who showed {refuter} in entry {entry}",
+            f"showed|who showed|refuted|who refuted|shown by|showed it|{_CORRECT}",
+            "Say who showed a card, or that nobody did: “no, it was Green who showed”.",
+            Slot("refuter", "Who showed a card?"),
+            _ENTRY,
+        ),
+        gathered=True,
+    ),
+    _report(
+        "correct",
+        "correct entry {entry} to {suspect} with the {weapon} in the {room}",
+        f"{_CORRECT}|the suggestion was|the accusation was|named",
+        "Change any of an entry's three cards.",
+        *(replace(slot, optional=True) for slot in _USUAL["accuse"].slots),
+        _ENTRY,
+    ),
+    _report(
+        "correct",
+        "entry {entry} was made by {suggester}",
+        "made by|who suggested|who accused|suggested by",
+        "Change whose entry it was.",
+        Slot("suggester", "Who made it?"),
+        _ENTRY,
+    ),
+    replace(
+        _report(
+            "strike",
+            "strike entry {entry}",
+            "strike|strike out|delete|never happened",
+            "Take an entry out. With no number, the one that is open, or the last.",
+            _ENTRY,
+        ),
+        weight=Weight.COSTLY,
+    ),
+    _report("turn", "give the turn to {player}", "turn|give the turn", "Pass the turn.", _PLAYER),
+    _report(
+        "recount",
+        "count {count} cards for {player}",
+        "count|has|was dealt|got",
+        "Say how many cards a player was dealt: “Green has five cards”.",
+        Slot("count", "How many cards?", numeric=True),
+        _PLAYER,
+    ),
+    _secret(
+        "enter",
+        "my cards are {text}",
+        "my cards are|my hand is|the cards are|its cards are|i hold",
+        "Enter your hand, or some of it, in private.",
+    ),
+    replace(
+        _secret("hold", "add card {card}", "add card|add", "Enter one card of it.", _CARD),
+        gathered=True,
+    ),
+    _secret("drop", "remove card {card}", "remove card|remove", "Take one out again.", _CARD),
+    replace(
+        _secret(
+            "saw",
+            "I was shown {card} in entry {entry}",
+            "i was shown|shown|i saw|showed me|i showed",
+            "Note a card that you were shown, or showed. With no number, the latest.",
+            _CARD,
+            _ENTRY,
+        ),
+        bare=True,
+    ),
+    Phrase(
+        "entrust",
+        "hold my cards",
+        "hold my cards|answer for me|i can't see the cards",
+        "The host answers for you, and tells you each card that you are shown.",
+        Weight.LIGHT,
+        standing=True,
+    ),
+    Phrase(
+        "reclaim",
+        "give my cards back",
+        "give my cards back|give me my cards|stop answering for me",
+        "Answer for yourself again.",
+        Weight.LIGHT,
+        standing=True,
+    ),
+    Phrase(
+        "recheck",
+        "check the cards of {player}",
+        "check the cards|check|recheck",
+        "Let someone who is not playing go over a bot's cards.",
+        Weight.COSTLY,
+        (_PLAYER,),
+        standing=True,
+        communal=True,
+    ),
+    Phrase(
+        "conflicts",
+        "what conflicts",
+        "what conflicts|conflicts|conflict|what doesn't fit",
+        "The reports that cannot all be true, as far as you may know them.",
+        Weight.PRIVATE,
+    ),
+)
+PHRASES = (
+    *OWN,
+    *(p for p in usual.PHRASES if p.verb not in (*_ABOUT_PAWNS, *(x.verb for x in _CHANGED))),
+)
+
+
+def terms(view: View) -> list[Term]:
+    found = [term for term in usual.terms(view) if term.slot not in ("topic", "square")]
+    found += (Term("topic", topic.names[0], topic.names) for topic in TOPICS)
+    if not (board := view.opened):
+        return found
+    seated = [term for term in found if term.slot == "suspect" and board.seat_of(term.id)]
+    found += (
+        replace(term, slot=slot) for slot in ("refuter", "suggester", "player") for term in seated
+    )
+    found.append(Term("refuter", NOBODY, ("nobody", "no one", "none of us")))
+    found += (Term("entry", str(n + 1), (f"entry {n + 1}",)) for n in range(len(board.history)))
+    found += (Term("count", str(n), (f"{n} cards",)) for n in sorted({*board.hand_sizes.values()}))
+    return found

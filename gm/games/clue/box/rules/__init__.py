@@ -1,0 +1,1 @@
+"""Takes the players' word for what the dealer would have known."""

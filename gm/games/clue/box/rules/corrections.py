@@ -1,0 +1,93 @@
+"""Puts right what was misreported, however long ago."""
+
+from collections.abc import Mapping
+
+from gm.core.command import Refusal
+from gm.core.seat import Seat
+from gm.games.clue import facts as f
+from gm.games.clue.box.phrases import NOBODY
+from gm.games.clue.box.rules import reports
+from gm.games.clue.evidence import Suggestion, Trio
+from gm.games.clue.facts import Step
+from gm.games.clue.rules import suggestions, turns
+from gm.games.clue.rules.state import Play
+
+
+def correct(play: Play, slots: Mapping[str, str]) -> None:
+    """With no number, it is whatever is open, or else the latest entry that it could be."""
+    board = play.board
+    if not slots.keys() - {"entry"}:
+        raise Refusal("Say what it should be: who showed, or which suspect, weapon or room.")
+    if "entry" in slots:
+        _amend(play, reports.entry_numbered(play, slots["entry"]), slots)
+    elif "suggester" in slots and (board.suggestion or board.accusation):
+        raise Refusal("Say “strike that”, and then give the turn to whoever made it.")
+    elif board.suggestion and "refuter" in slots:
+        reports.name_refuter(play, _refuter(play, board.mover, slots["refuter"]))
+    elif board.suggestion:
+        suggestions.put(play, _cards(board.suggestion, slots))
+    elif board.accusation and "refuter" not in slots:
+        play.announce(f.Accusing(_cards(board.accusation, slots)))
+        play.ask(Step.VERDICT, board.asked)
+    elif (n := board.latest(refutable="refuter" in slots)) is not None:
+        _amend(play, n, slots)
+    else:
+        raise Refusal("There is nothing to correct yet.")
+
+
+def strike(play: Play, number: str | None) -> None:
+    board = play.board
+    is_open = not number and (board.suggestion or board.accusation)
+    count = len(board.history)
+    n = count if is_open else reports.entry_numbered(play, number or str(count))
+    play.announce(f.Struck(n))
+    is_answered = board.step in (Step.NOTE, Step.ACCUSATION)
+    is_this_turns = is_answered and n == count - 1 and board.history[n].by == board.mover
+    if is_open or is_this_turns:
+        play.ask(Step.TURN if board.mover in board.people else Step.ACCUSATION)
+
+
+def uphold(play: Play, number: str) -> None:
+    entry = play.board.history[reports.entry_numbered(play, number)]
+    if isinstance(entry, Suggestion):
+        raise Refusal(f"Entry {number} is a suggestion, and only an accusation can win.")
+    play.announce(f.Struck(int(number) - 1))
+    play.announce(f.Solved(entry.cards, entry.by))
+
+
+def give_turn(play: Play, seat: Seat) -> None:
+    board = play.board
+    if not board.turn or board.step is Step.HAND:
+        raise Refusal("Let us finish setting up first.")
+    if board.suggestion or board.accusation:
+        raise Refusal("I am still waiting for an answer. Give it, or say “strike that”.")
+    if seat in board.out:
+        raise Refusal(f"{board.called(seat)} is out. If that is wrong, strike the accusation.")
+    turns.begin(play, seat)
+
+
+def _amend(play: Play, n: int, slots: Mapping[str, str]) -> None:
+    board, entry = play.board, play.board.history[n]
+    by = reports.seat_of(play, slots["suggester"]) if "suggester" in slots else entry.by
+    refuter = entry.refuter if isinstance(entry, Suggestion) else None
+    if "refuter" in slots:
+        if not isinstance(entry, Suggestion):
+            raise Refusal(f"Entry {n + 1} is an accusation, and nobody refutes those.")
+        refuter = _refuter(play, by, slots["refuter"])
+    elif refuter == by:
+        raise Refusal(f"I have {board.called(by)} refuting that. Correct who showed it first.")
+    if by == board.mover != entry.by and not isinstance(entry, Suggestion):
+        raise Refusal(f"That would put {board.called(by)} out. End this turn first.")
+    play.announce(f.Amended(n, by, _cards(entry.cards, slots), refuter))
+
+
+def _refuter(play: Play, by: Seat, named: str) -> Seat | None:
+    refuter = None if named == NOBODY else reports.seat_of(play, named)
+    if refuter == by:
+        raise Refusal(f"{play.board.called(by)} made that suggestion, and so can't refute it.")
+    return refuter
+
+
+def _cards(cards: Trio, slots: Mapping[str, str]) -> Trio:
+    suspect, weapon, room = cards
+    return slots.get("suspect", suspect), slots.get("weapon", weapon), slots.get("room", room)

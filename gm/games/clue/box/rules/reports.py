@@ -1,0 +1,126 @@
+"""What people report of a turn: a suggestion, who refuted it and with what, and a verdict."""
+
+from gm.core.command import Refusal
+from gm.core.seat import Seat
+from gm.core.text import listed
+from gm.games.clue import facts as f
+from gm.games.clue.evidence import Card, Suggestion, Trio
+from gm.games.clue.facts import Step
+from gm.games.clue.rules import accusations, movement, suggestions
+from gm.games.clue.rules.state import Play
+
+
+def seat_of(play: Play, suspect: Card) -> Seat:
+    if not (seat := play.board.seat_of(suspect)):
+        raise Refusal(f"Nobody is playing {play.board.edition.the(suspect)}.")
+    return seat
+
+
+def entry_numbered(play: Play, number: str) -> int:
+    if not 1 <= int(number) <= len(play.board.history):
+        raise Refusal(f"There is no entry {number}. “History” gives the numbers.")
+    return int(number) - 1
+
+
+def roll(play: Play, seat: Seat) -> None:
+    play.require_turn(seat)
+    if play.board.dice:
+        raise Refusal(f"You have rolled {play.board.roll} already.")
+    movement.throw(play)
+    play.ask(Step.TURN)
+
+
+def suggest(play: Play, seat: Seat, cards: Trio) -> None:
+    play.require_turn(seat)
+    if not play.board.can_suggest:
+        raise Refusal("That would be a second suggestion. Say “done” first, or correct the last.")
+    play.announce(f.Moved(play.board.cast[seat], cards[2]))
+    suggestions.suggest(play, seat, *cards)
+
+
+def refute(play: Play, seat: Seat) -> None:
+    _require_asked(play, seat, Step.CANVASS)
+    suggestions.canvass(play, _yet_to_answer(play), able=seat)
+
+
+def show(play: Play, seat: Seat, card: Card) -> None:
+    _require_asked(play, seat, Step.CANVASS, Step.REFUTATION)
+    if card not in play.state.views[seat].may_show:
+        raise Refusal("Show a card that is both in your hand and in the suggestion.")
+    suggestions.refute(play, seat, card)
+
+
+def decline(play: Play, seat: Seat) -> None:
+    board = play.board
+    _require_asked(play, seat, Step.CANVASS, Step.REFUTATION, Step.NOTE)
+    if board.step is Step.NOTE:
+        play.ask(Step.ACCUSATION)
+    elif seat in board.entrusted:
+        raise Refusal("By the cards that you gave me, you have to show one.")
+    else:
+        suggestions.canvass(play, _yet_to_answer(play), unable={seat})
+
+
+def name_refuter(play: Play, refuter: Seat | None) -> None:
+    """Saves asking round, though the host still answers for the hands that it holds."""
+    seats = _yet_to_answer(play)
+    if refuter and refuter not in seats:
+        seats = play.board.after(play.board.mover)
+    unable = seats[: seats.index(refuter)] if refuter else seats
+    suggestions.canvass(play, seats, unable, able=refuter)
+
+
+def note(play: Play, seat: Seat, card: Card, number: str | None) -> None:
+    board = play.board
+    own = [
+        n
+        for n, entry in enumerate(board.history)
+        if isinstance(entry, Suggestion) and entry.refuter and seat in (entry.by, entry.refuter)
+    ]
+    n = entry_numbered(play, number) if number else max(own, default=-1)
+    if n not in own:
+        raise Refusal("I have no card shown to you, or by you, there. Correct who showed it first.")
+    entry = board.history[n]
+    if card not in entry.cards:
+        named = listed(map(board.edition.the, entry.cards), "or")
+        raise Refusal(f"In entry {n + 1} it can only have been {named}.")
+    relayed = entry.by in board.entrusted and entry.by != seat
+    play.tell((seat, entry.by) if relayed else (seat,), f.CardNoted(n, card))
+    if board.step is Step.NOTE and board.asked == seat and n == len(board.history) - 1:
+        play.ask(Step.ACCUSATION)
+
+
+def give_verdict(play: Play, *, right: bool) -> None:
+    if not (cards := play.board.accusation):
+        raise Refusal("No accusation is waiting. For an earlier one, say “entry 5 was right”.")
+    accusations.judge(play, cards, right=right)
+
+
+def ask_whoever_can_answer(play: Play) -> None:
+    """A seat may have changed hands, or its cards may have, since it was asked."""
+    board, asked = play.board, play.board.asked
+    assert asked
+    is_person, is_held = asked in board.people, asked in board.entrusted
+    match board.step:
+        case Step.CANVASS if is_held:
+            suggestions.canvass(play, _yet_to_answer(play))
+        case Step.REFUTATION if is_held and not play.state.views[asked].showable:
+            suggestions.canvass(play, _yet_to_answer(play))
+        case Step.TURN if not is_person:
+            play.ask(Step.ROLL)
+        case Step.ROLL | Step.MOVE | Step.SUGGESTION if is_person:
+            play.ask(Step.TURN)
+        case Step.NOTE if not is_person or not play.state.views[asked].may_note:
+            play.ask(Step.ACCUSATION)
+        case Step.VERDICT if not is_person:
+            play.ask(Step.VERDICT, board.people[0])
+
+
+def _yet_to_answer(play: Play) -> tuple[Seat, ...]:
+    others = play.board.after(play.board.mover)
+    return others[others.index(play.board.asked) :]
+
+
+def _require_asked(play: Play, seat: Seat, *steps: Step) -> None:
+    if play.board.step not in steps or seat != play.board.asked:
+        raise Refusal("Nobody has asked you for a card.")

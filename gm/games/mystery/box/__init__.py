@@ -1,0 +1,1 @@
+"""A mystery from the table's own box: the same rounds and votes, and none of its text."""

@@ -1,0 +1,87 @@
+"""A mystery with a box, as the table sees it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gm.core.command import Command
+from gm.core.game import Game
+from gm.core.line import Line
+from gm.core.listing import Listing
+from gm.core.manual import explain
+from gm.core.panel import Panel, Section
+from gm.core.seat import Seat
+from gm.core.status import Status
+from gm.games.mystery import facts, panels
+from gm.games.mystery.board import BRISK
+from gm.games.mystery.box import decide, manual, narration, offers, phrases
+from gm.games.mystery.game import MYSTERY
+from gm.games.mystery.rules import state
+from gm.games.mystery.step import VOTING
+from gm.games.mystery.verdicts import result
+from gm.games.mystery.view import View, observe
+
+FEWEST_SEATS, MOST_SEATS = 3, 6
+
+
+class OwnBox(Struct, frozen=True):
+    """Stands in for a scenario. The table gives all that the host needs as it plays."""
+
+
+LISTING = Listing(
+    id="mystery",
+    game="mystery-box",
+    title=decide.TITLE,
+    blurb="Bring your own. I keep the turns, the time, the tokens and the votes.",
+    content_note="Whatever is in your box.",
+    fewest=FEWEST_SEATS,
+    characters={str(n): () for n in range(MOST_SEATS)},
+    variants={BRISK: "Discuss only after every third round"},
+    is_blank=True,
+)
+
+
+def _status(view: View) -> Status:
+    usual = MYSTERY.status(view)
+    focus = usual.focus if usual.focus == "Ballot" else "Table"
+    return replace(usual, focus=focus, batching=False)
+
+
+def _panels(view: View) -> list[Panel]:
+    board = view.board
+    outcome = [Section("The result", result(board))] if board.winners else []
+    players = Section("The players", "\n\n".join(narration.players(board)))
+    rules = (Section(topic.names[0].capitalize(), topic.text) for topic in manual.TOPICS)
+    shown = [panels.cast(board), Panel("Table", (*outcome, players)), Panel("Rules", tuple(rules))]
+    return [*shown, panels.ballot(view)] if board.counts or board.step in VOTING else shown
+
+
+def _answer(view: View, asker: Seat, question: Command) -> list[Line]:
+    if question.verb == "rules":
+        return explain(question.slots.get("topic"), manual.TOPICS, manual.IN_BRIEF)
+    return list(map(Line, narration.players(view.board))) or [Line("Nobody has a character yet.")]
+
+
+MYSTERY_BOX: Game[OwnBox, state.State, View, facts.MysteryFact] = Game(
+    name=LISTING.game,
+    scenario=OwnBox,
+    facts=facts.MysteryFact,
+    listing=lambda box: LISTING,
+    phrases=phrases.PHRASES,
+    start=lambda box, seating: state.start(None, seating),
+    decide=decide.decide,
+    evolve=state.evolve,
+    blank=View,
+    observe=observe,
+    status=_status,
+    offers=offers.offers,
+    terms=phrases.terms,
+    panels=_panels,
+    narrate=narration.narrate,
+    recap=narration.recap,
+    reminders=lambda view: [],
+    answer=_answer,
+    recall=lambda view, query: [],
+    describe=offers.describe,
+    bot=MYSTERY.bot,
+    debrief=lambda _, views: [Section("The result", result(views[-1][None].board))],
+)

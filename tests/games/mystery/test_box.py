@@ -1,0 +1,172 @@
+"""A mystery from the table's own box."""
+
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from gm.games.mystery.box.game import OwnBox
+from gm.games.mystery.step import Step
+from gm.language.wording import words_for
+from gm.table import saves
+from gm.table.notice import Heard, Refused
+from tests.kit.process import Client, run
+from tests.kit.sitting import Sitting, new_match
+
+
+def boxed(players="Ann,Bob,Cy,Di", rounds=3, **terms):
+    """With the teapot's cast."""
+    table = Sitting(players, scenario=OwnBox(), **terms)
+    for character in ("Martha, 60", "Edward, 50", "Susan, 40", "Oliver, 30", "Una, 9", "Vic, 8"):
+        if table.board.step is Step.NAME:
+            table.do(table.asked[0], f"play {character}")
+    table.do("Ann", f"{rounds} rounds", "done", "done")
+    return table
+
+
+def test_the_table_names_its_characters_ages_and_rounds_and_the_oldest_starts():
+    table = Sitting("Ann=Lady Grey,Bob,Cy", scenario=OwnBox())
+    table.do("Ann", "thirty five")
+    table.do("Bob", "I'm playing the vicar, aged 71")
+    assert "Give each a different name" in table.refusal("Cy", "play Vicar")
+    table.do("Cy", "play 李明", "20")
+    assert "Vicar is the oldest" in table.do("Ann", "there are 7 rounds", "done", "done")
+    assert table.status.rounds == 7 and table.asked == ["Bob"]
+
+
+def test_the_start_passes_left_and_can_be_put_right():
+    table = boxed().play_until("investigation", round=2)
+    assert table.asked == ["Bob"]
+    table.do("Ann", "Oliver starts")
+    assert table.play_until("investigation", round=3).asked == ["Ann"]
+
+
+def test_tokens_are_counted_by_a_clues_number_or_by_its_age():
+    table = boxed().play_until("testimony")
+    table.do("Bob", "verify a new clue", "yes")
+    table.play_until("testimony", round=2)
+    assert "Spend 2 tokens" in table.do("Bob", "verify clue 1")
+    table.do("Bob", "yes")
+    assert "you have none" in table.refusal("Bob", "verify a new clue")
+    assert "wasn't told" in table.refusal("Cy", "verify clue 40")
+    table.do("Cy", "Edward has two tokens")
+    assert table.board.tokens("Bob") == 2
+
+
+def test_in_the_meeting_every_clue_costs_two():
+    assert "Spend 2 tokens" in boxed().play_until("meeting").do("Bob", "verify a new clue")
+
+
+def test_testimony_is_timed():
+    table = boxed(timers=1).play_until("testimony")
+    table.wait(60)
+    assert table.asked == ["Bob"]
+
+
+def test_an_event_is_explained_when_asked():
+    assert "turn the card face up" in boxed().do("Cy", "What is a further investigation?")
+
+
+def test_with_six_players_it_takes_three_objections():
+    table = boxed("Ann,Bob,Cy,Di,Ed,Flo", rounds=1)
+    table.vote(ann="bob", bob="ann", cy="bob", di="bob", ed="bob", flo="bob")
+    table.do("Bob", "done")
+    for seat, words in zip(
+        table.board.others("Bob"), ["yes", "yes", "no", "no", "no"], strict=True
+    ):
+        table.do(seat, words)
+    assert table.status.phase == "unmasking"
+
+
+def test_naming_the_culprit_again_puts_the_ending_right():
+    table = boxed(rounds=1)
+    table.accuse("bob")
+    table.do("Ann", "the culprit was Susan", "yes")
+    assert table.winners == {"Cy"}
+    table.do("Di", "the culprit was Edward", "yes")
+    table.do("Bob", "done")
+    table.do("Ann", "rule wrong", "rule right", "rule wrong")
+    assert table.winners == {"Ann", "Di"}
+
+
+def retold(box, full, seat, command):
+    """Makes a move of the full game at the table with the box, as far as the host would hear it."""
+    step, words = full.board.step, words_for(command, full.table.lexicon(seat))
+    if step in (Step.CHOICE, Step.FURTHER, Step.GUESS, Step.RULING, Step.CONFESSION):
+        return
+    if command.verb == "verify":
+        is_new = full.board.held[int(command.slots["clue"])].round == full.board.round
+        box.do(seat, f"verify {'a new' if is_new else 'an old'} clue", "yes")
+    elif command.verb != "close":
+        box.do(seat, "done" if command.verb == "read" else words)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_same_moves_give_the_same_tokens_and_winners_as_the_full_game(seed):
+    full, box, luck = Sitting(seed=seed), boxed(), Random(seed)
+    while not full.status.over:
+        offers = [(s, x.command) for s in full.asked for x in full.table.moves(s)]
+        wanted = [x for x in offers if x[1].verb not in ("say", "point")]
+        if full.board.step in (Step.CHOICE, Step.FURTHER) or luck.random() < 0.9:
+            wanted = [x for x in wanted if x[1].verb != "verify"]
+        seat, command = luck.choice(wanted)
+        if command.verb == "vote" and seat != "Bob" and luck.random() < 0.5:
+            command = full.dialogue.read("vote for Edward", [seat], seat).command
+        retold(box, full, seat, command)
+        full.table.play(seat, command)
+        while box.board.step is Step.SEARCH and box.asked != full.asked:
+            box.do(box.asked[0], "done")  # There was nothing left to take.
+    box.do("Ann", "the culprit was Edward", "yes")
+    if full.board.exposed:
+        box.do("Bob", "done")
+    while box.board.step is Step.EXPOSURE:
+        box.do(box.asked[0], "yes" if full.board.exposed[box.asked[0]] else "no")
+    box.do("Bob", "done")
+    assert box.status.winners == full.status.winners
+    assert [box.board.tokens(x) for x in full.board.seats] == list(
+        map(full.board.tokens, full.board.seats)
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_offer_is_understood_and_accepted_and_the_save_reopens(seed, tmp_path):
+    luck, save = Random(seed), tmp_path / "game.jsonl"
+    players = ",".join(["Ann", "[red]", "José", "7", "Pass", "No"][: 3 + seed % 4])
+    table = Sitting(match=new_match(players, OwnBox(), save=save))
+    while not table.status.over:
+        seat, offer = luck.choice(
+            [(s, x) for s in table.status.people for x in table.table.offers(s)]
+        )
+        notices = table.hear(seat, words_for(offer.command, table.table.lexicon(seat)))
+        assert notices[0] == Heard(seat, offer.command)
+        assert not [notice for notice in notices if isinstance(notice, Refused)]
+        table.table.panels(seat)
+    table.match.close()
+    with closing(saves.reopen(save)) as match:
+        assert match.status == table.status and match.debrief
+
+
+def test_it_plays_over_json_to_the_end():
+    with Client("play", "mystery", "--box", "--players", "Ann,Bob,Cy,Di", "--brisk") as game:
+        assert game.play_until().last["winners"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fix"),
+    [
+        (["mystery"], "goes with --box"),
+        (["safety", "--box"], "play mystery --box"),
+        (["mystery", "--box", "--players", "Ann,Bob"], "3 to 6 people"),
+        (["mystery", "--box", "--bots", "1"], "No bot"),
+        (["clue", "--box", "--bots", "6"], "fewer bots"),
+    ],
+)
+def test_a_wrong_call_names_its_fix(arguments, fix):
+    done = run("play", *arguments)
+    assert done.returncode == 2 and fix in done.stderr.decode()
+
+
+def test_with_no_names_the_lobby_asks_for_them():
+    typed = b"start\nadd Ann, Bob and Cy\nstart\n"
+    told = run("play", "mystery", "--box", "--mute", "--no-mic", typed=typed).stdout.decode()
+    assert "at least 3 people" in told and "Ann, what is your character's name?" in told
