@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from benchmarks import box
+from benchmarks.box import clue as box
+from benchmarks.box.slips import trial
 from gm.games.clue import notepad
 from gm.games.clue.box.conflicts import trusted
 from gm.games.clue.evidence import Suggestion
@@ -212,8 +213,8 @@ async def test_a_correction_needs_no_name_from_anyone():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_wrong_report_is_named_whenever_it_conflicts_and_can_be_put_right(seed):
-    """`python -m benchmarks.box` does this for 200 games."""
-    result = box.trial(seed)
+    """`python -m benchmarks.box.slips` does this for 200 games."""
+    result = trial(seed)
     assert result["named"] == result["conflicts"] and not result["false alarms"]
     assert result["recovered"] and result["same winner"]
 

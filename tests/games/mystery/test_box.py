@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from gm.games.mystery.box.game import OwnBox
+from benchmarks.box.mystery import retold
+from gm.games.mystery.box.game import MYSTERY_BOX, OwnBox
 from gm.games.mystery.step import Step
 from gm.language.wording import words_for
 from gm.table import saves
+from gm.table.match import Match
 from gm.table.notice import Heard, Refused
 from tests.kit.process import Client, run
 from tests.kit.sitting import Sitting, new_match
@@ -89,43 +91,15 @@ def test_naming_the_culprit_again_puts_the_ending_right():
     assert table.winners == {"Ann", "Di"}
 
 
-def retold(box, full, seat, command):
-    """Makes a move of the full game at the table with the box, as far as the host would hear it."""
-    step, words = full.board.step, words_for(command, full.table.lexicon(seat))
-    if step in (Step.CHOICE, Step.FURTHER, Step.GUESS, Step.RULING, Step.CONFESSION):
-        return
-    if command.verb == "verify":
-        is_new = full.board.held[int(command.slots["clue"])].round == full.board.round
-        box.do(seat, f"verify {'a new' if is_new else 'an old'} clue", "yes")
-    elif command.verb != "close":
-        box.do(seat, "done" if command.verb == "read" else words)
-
-
 @pytest.mark.parametrize("seed", range(30))
 def test_the_same_moves_give_the_same_tokens_and_winners_as_the_full_game(seed):
-    full, box, luck = Sitting(seed=seed), boxed(), Random(seed)
-    while not full.status.over:
-        offers = [(s, x.command) for s in full.asked for x in full.table.moves(s)]
-        wanted = [x for x in offers if x[1].verb not in ("say", "point")]
-        if full.board.step in (Step.CHOICE, Step.FURTHER) or luck.random() < 0.9:
-            wanted = [x for x in wanted if x[1].verb != "verify"]
-        seat, command = luck.choice(wanted)
-        if command.verb == "vote" and seat != "Bob" and luck.random() < 0.5:
-            command = full.dialogue.read("vote for Edward", [seat], seat).command
-        retold(box, full, seat, command)
-        full.table.play(seat, command)
-        while box.board.step is Step.SEARCH and box.asked != full.asked:
-            box.do(box.asked[0], "done")  # There was nothing left to take.
-    box.do("Ann", "the culprit was Edward", "yes")
-    if full.board.exposed:
-        box.do("Bob", "done")
-    while box.board.step is Step.EXPOSURE:
-        box.do(box.asked[0], "yes" if full.board.exposed[box.asked[0]] else "no")
-    box.do("Bob", "done")
-    assert box.status.winners == full.status.winners
-    assert [box.board.tokens(x) for x in full.board.seats] == list(
-        map(full.board.tokens, full.board.seats)
-    )
+    full = retold(seed)
+    box = Sitting(match=Match(MYSTERY_BOX, full.game.header()))
+    for seat, words in full.lines:
+        box.do(seat, words)
+        box.do(seat, *["yes"] * (seat in box.table.pending))
+    assert box.status.winners == full.board.winners
+    assert all(box.board.tokens(seat) == full.board.tokens(seat) for seat in full.board.seats)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -1,6 +1,6 @@
 """Reports whole games of Clue to a host that has no cards, and slips one wrong report into each.
 
-    python -m benchmarks.box [GAMES]
+    python -m benchmarks.box.slips [GAMES]
 
 Bots play the full game, which stands for the real table. Some of its players enter their cards.
 """
@@ -14,100 +14,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from gm.authoring import shelf
-from gm.core.command import BEGIN, Command
-from gm.core.seat import BOX, Dealing, Player, Seat, Viewer
+from benchmarks.box.clue import Entry, Truth, ending, played, script, table_for
+from gm.core.seat import BOX, Seat, Viewer
 from gm.games.clue import facts as f
 from gm.games.clue.deduction import deduce
-from gm.games.clue.evidence import Card, Evidence, Suggestion, Trio, WrongAccusation
+from gm.games.clue.evidence import Card, Evidence, Suggestion
 from gm.games.clue.view import View
-from gm.games.registry import game_of
 from gm.table.dialogue import Dialogue, Way
-from gm.table.match import Match
-from gm.table.new_game import NewGame
 from gm.table.notice import Refused
 from gm.table.table import Table
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 SLIPS = ("refuter", "card", "shown", "hand")
-Entry = Suggestion | WrongAccusation
-
-
-@dataclass(frozen=True)
-class Truth:
-    """A whole game, as someone who saw every card would tell it."""
-
-    hands: dict[Seat, tuple[Card, ...]]
-    turns: list[tuple[Seat, list[Entry]]]
-    solved: f.Solved
-    views: dict[Seat, View]
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for _, entries in self.turns for entry in entries]
-
-
-def table_for(seats: int, seed: int, *variants: str) -> Match:
-    people = tuple(map(Player, NAMES[:seats]))
-    game = NewGame(shelf.load("clue"), people, Dealing.IN_ORDER, 0, (), variants, seed)
-    return Match(game_of(game.scenario, variants), game.header())
-
-
-def played(seats: int, seed: int) -> Truth:
-    """Now and then somebody accuses on a guess."""
-    match, luck = table_for(seats, seed, "quick"), Random(seed)
-    match.play(None, Command(BEGIN))
-    turns: dict[int, tuple[Seat, list[Entry]]] = {}
-    while not (board := match.view(None).board).solved:
-        move = match.game.bot(match.view(board.asked), match.chance)
-        if board.step is f.Step.ACCUSATION and luck.random() < 0.02:
-            slots = zip(("suspect", "weapon", "room"), board.edition.deck, strict=True)
-            move = Command("accuse", {slot: luck.choice(cards) for slot, cards in slots})
-        match.play(board.asked, move)
-        news = match.view(board.mover).evidence.history[len(board.history) :]
-        turns.setdefault(board.turn, (board.mover, []))[1].extend(news)
-    views = {seat: match.view(seat) for seat in board.seats}
-    hands = {seat: view.hand for seat, view in views.items()}
-    return Truth(hands, list(turns.values()), board.solved, views)
-
-
-def script(
-    truth: Truth, hands: dict[Seat, tuple[Card, ...]], entries: Sequence[Entry]
-) -> Iterator[tuple[Seat, str]]:
-    """What the table says, up to the winning accusation. `hands` are those that are entered."""
-    board = next(iter(truth.views.values())).board
-    first, told, the = board.seats[0], iter(entries), board.edition.the
-    yield from [(first, "done")] * 2
-    for seat, hand in hands.items():
-        yield seat, f"my cards are {', '.join(map(the, hand))}"
-    yield first, "done"
-    for n, (mover, real) in enumerate(truth.turns, 1):
-        for entry in (next(told) for _ in real):
-            if isinstance(entry, WrongAccusation):
-                yield from accusing(truth, mover, entry.cards)
-                yield mover, "it is wrong"
-                continue
-            yield mover, "I suggest {} with {} in {}".format(*map(the, entry.cards))
-            for other in board.after(mover):
-                yield other, "I can" if other == entry.refuter else "I can't"
-                if other == entry.refuter:
-                    break
-            if entry.refuter and mover in hands:
-                yield mover, f"I was shown {the(entry.shown)}" if entry.shown else "pass"
-        if n < len(truth.turns) and not any(isinstance(x, WrongAccusation) for x in real):
-            yield mover, "done"
-
-
-def accusing(truth: Truth, seat: Seat, cards: Trio) -> Iterator[tuple[Seat, str]]:
-    the = truth.views[seat].board.edition.the
-    yield seat, "I accuse {} with {} in {}".format(*map(the, cards))
-    yield seat, "yes"
-
-
-def ending(truth: Truth) -> Iterator[tuple[Seat, str]]:
-    if winner := truth.solved.winner:
-        yield from accusing(truth, winner, truth.solved.envelope)
-        yield from ((winner, "it is right"), (winner, "yes"))
 
 
 @dataclass
@@ -223,7 +140,7 @@ def trial(seed: int) -> Counter[str]:
     evening.hear(script(truth, told.hands, told.entries))
     doubts, impossible = evening.doubts, told.is_impossible
     evening.hear(told.fix)
-    notepads = (evening.match.view(x).evidence == _as_asker(truth.views[x]) for x in told.hands)
+    notepads = (evening.match.view(x).evidence == as_asker(truth.views[x]) for x in told.hands)
     recovered = not evening.doubts and all(notepads)
     evening.hear(ending(truth))
     return Counter(
@@ -240,7 +157,7 @@ def trial(seed: int) -> Counter[str]:
     )
 
 
-def _as_asker(view: View) -> Evidence:
+def as_asker(view: View) -> Evidence:
     """With a box, nobody enters the cards that they show."""
     own = {n: card for n, card in view.shown.items() if view.board.history[n].by == view.seat}
     return replace(view, shown=own).evidence
