@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from gm.authoring import shelf
@@ -61,13 +62,13 @@ def script(
 ) -> Iterator[tuple[Seat, str]]:
     """What the table says, up to the winning accusation. `hands` are those that are entered."""
     board = next(iter(truth.views.values())).board
-    first, told, the = board.seats[0], iter(entries), board.edition.the
+    first, told, the = board.seats[0], enumerate(entries, 1), board.edition.the
     yield from [(first, "done")] * 2
     for seat, hand in hands.items():
         yield seat, f"my cards are {', '.join(map(the, hand))}"
     yield first, "done"
     for n, (mover, real) in enumerate(truth.turns, 1):
-        for entry in (next(told) for _ in real):
+        for number, entry in islice(told, len(real)):
             if isinstance(entry, WrongAccusation):
                 yield from accusing(truth, mover, entry.cards)
                 yield mover, "it is wrong"
@@ -78,7 +79,8 @@ def script(
                 if other == entry.refuter:
                     break
             if entry.refuter and mover in hands:
-                yield mover, f"I was shown {the(entry.shown)}" if entry.shown else "pass"
+                seen = entry.shown and f"I was shown {the(entry.shown)} in entry {number}"
+                yield mover, seen or "pass"
         if n < len(truth.turns) and not any(isinstance(x, WrongAccusation) for x in real):
             yield mover, "done"
 

@@ -25,7 +25,8 @@ def narrate(view: View, fact: f.ClueFact) -> list[Line]:
 def recap(view: View) -> list[Line]:
     board = view.board
     cast = (f"{board.players[s].name} is {board.suspect(s).name}" for s in board.cast)
-    lines = [f"{board.edition.title}, turn {board.turn}. {listed(cast) if board.cast else ''}."]
+    lines = [f"{board.edition.title}, {f'turn {board.turn}' if board.turn else 'setting up'}."]
+    lines += [f"{listed(cast)}."] * bool(board.cast)
     if board.out:
         lines.append(f"Out of the running: {listed(map(board.called, sorted(board.out)))}.")
     unrefuted = (e for e in board.history[:-2] if isinstance(e, Suggestion) and not e.refuter)

@@ -60,7 +60,7 @@ def question(board: Board) -> str:
         case Step.HAND:
             return f"Which cards does {who} hold?"
         case Step.TURN:
-            return f"{who}, make your move. Will you suggest or accuse, or are you done?"
+            return f"{who}, your move. Suggest, accuse, or done?"
         case Step.CANVASS:
             return f"{who}, can you show {board.called(board.mover)} a card?"
         case Step.NOTE:
