@@ -54,6 +54,7 @@ async def test_a_change_takes_effect_and_is_remembered(words, change):
         ("set theme for Ann to light", "whole table"),
         ("set timers for Zed to 2", "Here are Ann and Bob"),
         ("set key help to x", "ctrl and a letter"),
+        ("set aloud to on", "say whose"),
         ("louder", "no louder"),
     ],
 )
@@ -64,7 +65,9 @@ async def test_a_bad_change_is_explained_and_changes_nothing(words, fix, setting
         assert table.room.settings == Settings() and not settings_file.exists()
 
 
-@pytest.mark.parametrize("option", [x for x in OPTIONS.values() if x.choices], ids=lambda x: x.key)
+@pytest.mark.parametrize(
+    "option", [x for x in OPTIONS.values() if x.choices and x.key != "aloud"], ids=lambda x: x.key
+)
 async def test_every_value_on_the_menu_can_be_picked_by_its_number_or_as_off(option):
     async with at("investigation") as table:
         await table.type("settings")
@@ -95,6 +98,7 @@ async def test_the_clock_waits_for_the_menu():
 async def test_presets_add_up_and_standard_undoes_them_all():
     async with at("discussion") as table:
         await table.type(*(f"preset {preset.name}" for preset in PRESETS[:-1]))
+        assert stored().timers == 3
         assert stored().captions and stored().theme == "contrast" and stored().scan
         await table.type("preset standard")
         assert stored() == Settings()

@@ -39,7 +39,8 @@ def steps(witness):
 @both_games
 async def test_by_ear_with_numbers_and_with_secrets_on_headphones(game):
     match = begun(game, "Ann,Bob")
-    async with in_a_room(match, spoken=True, headphones="USB", **preset("without sight")) as table:
+    players = dict.fromkeys(("Ann", "Bob"), preset("without sight"))
+    async with in_a_room(match, spoken=True, headphones="USB", players=players) as table:
         for _ in steps(table):
             await table.type(re.match(r"\d+", table.ears.heard[-1])[0])
     secrets = {told.line.text for _, told in match.retold() if told.to in ("Ann", "Bob")}
@@ -48,6 +49,14 @@ async def test_by_ear_with_numbers_and_with_secrets_on_headphones(game):
     assert secrets and not secrets & aloud
     assert {text for text in secrets if not text.startswith("You can look")} <= {*table.ears.heard}
     assert {"<notes 0>", "<notes 1>"} <= {*table.ears.heard}
+
+
+async def test_the_headphones_get_only_the_secrets_of_a_player_who_is_named():
+    async with in_a_room(begun("clue", "Ann,Bob"), spoken=True, headphones="USB") as table:
+        await table.type("preset without sight", "preset without sight for Bob")
+        await table.type("open", "close", "open")
+        assert sum(text.startswith("You hold") for text in table.ears.heard) == 1
+        assert table.scene.curtain.seat == "Bob"
 
 
 async def test_with_no_headphones_a_secret_is_spoken_only_for_one_who_asked_and_after_a_warning():

@@ -183,7 +183,7 @@ def record(board: Board, fact: f.ClueFact) -> Board:
             wrong = WrongAccusation(board.mover, cards)
             return _with_history(replace(board, accusation=None), *board.history, wrong)
         case f.Solved():
-            return replace(board, solved=fact, step=Step.OVER, asked=None)
+            return replace(board, solved=fact, step=Step.OVER, asked=None, doubt=None)
         case f.Cast(seat, suspect):
             return replace(board, cast=board.cast | {seat: suspect})
         case f.Laid(hand_sizes, pieces):

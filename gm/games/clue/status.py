@@ -57,6 +57,8 @@ def question(board: Board) -> str:
             return "The case is closed."
         case Step.PIECES | Step.ENVELOPE | Step.DEAL:
             return "Say “done” when that is ready."
+        case Step.HAND if board.asked in board.notepads:
+            return f"Say “done” if those are the cards that {who} holds."
         case Step.HAND:
             return f"Which cards does {who} hold?"
         case Step.TURN:

@@ -79,6 +79,8 @@ def observe(view: View, fact: f.ClueFact) -> View:
             return replace(view, shown=view.shown | {entry: card})
         case f.Doubted(str(), doubt):
             return replace(view, doubt=doubt)
+        case f.Solved():
+            return replace(view, opened=record(view.board, fact), doubt=None)
         case f.Amended(entry, by, cards, refuter):
             stands = refuter and view.seat in (by, refuter) and view.shown.get(entry) in cards
             shown = {n: card for n, card in view.shown.items() if n != entry or stands}

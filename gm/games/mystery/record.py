@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from gm.core.seat import Seat
-from gm.core.text import folded
 from gm.games.mystery import facts as f
 from gm.games.mystery.board import Board, Holding, Remark
 from gm.games.mystery.pieces import Case, Character, Location, Spot
 from gm.games.mystery.step import VOTING, Step
 from gm.games.mystery.times import times_in
+from gm.language.words import tokenise
 
 
 def record(board: Board, fact: f.MysteryFact) -> Board:
@@ -72,9 +72,9 @@ def _record_box(board: Board, fact: f.BoxOpened | f.Described | f.RoundsSet | f.
         case f.BoxOpened(title, seats, brisk):
             return Board(replace(board.case, title=title), brisk, seats, is_boxed=True)
         case f.Described(seat, name, age, voice):
-            id, role = "-".join(folded(name).split()), f"played by {board.player(seat)}"
+            id = "-".join(tokenise(name))
             cast = {other: board.character(other) for other in board.cast}
-            cast[seat] = Character(id, name, name, role, age, voice, "")
+            cast[seat] = Character(id, name, name, "a suspect", age, voice, "")
             case = replace(board.case, characters=tuple(cast.values()))
             return replace(board, case=case, cast={other: x.id for other, x in cast.items()})
         case f.RoundsSet(rounds):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gm.core.command import PASS, Command
 from gm.core.line import Line
 from gm.core.seat import Seat
 from gm.core.text import folded
@@ -77,7 +78,8 @@ class Intake:
         if not self._curtain.open and self.reception.understands(words):
             self.reception.take(words)
             return
-        if self._curtain.seat and (verb := room_verb(words)) and verb != "everyone":
+        verb = None if self._answers_a_secret(words, way) else room_verb(words)
+        if self._curtain.seat and verb and verb != "everyone":
             self._work_curtain(verb)
             return
         # Speech is heard by everyone, even when it comes from behind the curtain.
@@ -93,6 +95,16 @@ class Intake:
         else:
             openly = replace(way, openly=True)
             self._act(lambda: self.floor.hear(words, openly), openly)
+
+    def _answers_a_secret(self, words: str, way: Way) -> bool:
+        """ "Done" would close the curtain, but it may be one of the answers on it."""
+        seat, table = self._presenter.viewer, self._table
+        if not (seat and table.status.secret and way.medium is Medium.TYPED):
+            return False
+        reading = self._read(words, seat)
+        return isinstance(reading, Understood) and any(
+            offer.command == reading.command == Command(PASS) for offer in table.moves(seat)
+        )
 
     def _takes_as_a_control(self, words: str) -> bool:
         """Words for the game close the settings, and go on to the game."""

@@ -25,6 +25,7 @@ class Picker:
         self.scanner = Scanner(wake)
         self._guard = guard
         self._choices: tuple[Choice, ...] = ()
+        self._prompt = 0
         self._by_place = False
         self._changed_at, self._stamp = 0.0, 0
         self.has_switch = False
@@ -33,8 +34,9 @@ class Picker:
         """The scene with its numbers, and with its scan if each step is to take some seconds."""
         choices = numbered(scene.choices) if scene.numbered else scene.choices
         self._by_place = choices != scene.choices
-        if choices != self._choices:
-            self._choices, self._changed_at, self._stamp = choices, time.monotonic(), scene.stamp
+        if (choices, scene.status.prompt) != (self._choices, self._prompt):
+            self._choices, self._prompt = choices, scene.status.prompt
+            self._changed_at, self._stamp = time.monotonic(), scene.stamp
         scene, self.has_switch = replace(scene, choices=choices), seconds > 0
         return replace(scene, scan=self.scanner.follow(scene, seconds if quiet else 0))
 

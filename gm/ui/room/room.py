@@ -26,13 +26,12 @@ from gm.ui.room.reception import Reception
 from gm.ui.room.scene import Microphone, Scene
 from gm.ui.room.speech import Speech
 from gm.ui.room.staging import stage
+from gm.ui.room.typist import Typist
 from gm.ui.settings import Preferences, Settings
 
 DOUBLE_PRESS = 0.5
 """The guard for a real keyboard: two presses of Enter this close are one player's."""
 ENCORE_SECONDS = 20.0
-TYPING_LASTS = 10.0
-"""The clock waits for this long after a key, and so not for a line that has been left."""
 TABLE_TALK = "Roughly"
 
 
@@ -85,7 +84,7 @@ class Room:
         """Whether a finished game stays on the screen until someone quits."""
         self._always_numbers = always_numbers
         self._picker = Picker(self.wake, guard)
-        self._typing: asyncio.TimerHandle | None = None
+        self._typist = Typist(self.wake)
         self._encore_ends: float | None = None
         self._host: Host | None = None
         self._unheard: deque[bool] = deque()
@@ -120,13 +119,7 @@ class Room:
         self._post(lambda: self._take_typed(words, stamp))
 
     def typing(self) -> None:
-        if self._typing:
-            self._typing.cancel()
-        else:
-            self.wake()
-        self._typing = asyncio.get_running_loop().call_later(
-            TYPING_LASTS, self._post, self._stop_typing
-        )
+        self._typist.strike()
 
     def push_to_talk(self) -> None:
         if self.microphone is Microphone.OFF:
@@ -216,7 +209,7 @@ class Room:
         self._offer_encore()
         self.phones.stir()
         self._screen.show(self._scene())
-        self.table.typing = self._typing is not None or self._picker.scanner.running
+        self.table.typing = self._typist.is_typing or self._picker.scanner.running
         self.on_settle()
         if not self.busy and self.table.next_bot():
             self.wake()  # The curtain that was holding the bots back has just gone.
@@ -240,7 +233,7 @@ class Room:
         return scene
 
     def _take_typed(self, words: str, stamp: int | None) -> None:
-        self._stop_typing()
+        self._typist.finish()
         if not self._picker.takes(words):
             self.intake.typed(words, stamp)
             return
@@ -250,11 +243,6 @@ class Room:
                 self.intake.take(choice.words, Way(stamp=stamp, picked=True))
         except Refusal as refusal:
             self.presenter.answer([Line(str(refusal))])
-
-    def _stop_typing(self) -> None:
-        if self._typing:
-            self._typing.cancel()
-            self._typing = None
 
     def _caption(self, speech: Speech) -> None:
         """Not while the curtain is open: the others may have stepped out."""

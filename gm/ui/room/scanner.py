@@ -41,7 +41,8 @@ class Scanner:
     def __init__(self, wake: Callable[[], None]) -> None:
         self._wake = wake
         self._levels: list[tuple[Entry, ...]] = [()]
-        self._first = self._steps = 0
+        self._first = self._steps = self._prompt = 0
+        self._is_secret = False
         self._draft: Choice | None = None
         self._typed = ""
         self._timer: asyncio.TimerHandle | None = None
@@ -55,12 +56,11 @@ class Scanner:
         if not seconds:
             self._stop()
             return None
-        if (entries := _entries(scene)) != self._levels[0]:
-            self._levels, self._draft = [entries], None
+        self._is_secret = bool(scene.curtain and scene.curtain.open and scene.status.secret)
+        entries, prompt = _entries(scene), scene.status.prompt
+        if (entries, prompt) != (self._levels[0], self._prompt):
+            self._levels, self._prompt, self._draft = [entries], prompt, None
             self._restart()
-            if scene.curtain and scene.curtain.open and scene.status.secret:
-                # Or the others could count the seconds until the switch clicks.
-                self._first = SystemRandom().randrange(len(entries))
         level = self._levels[-1]
         resting = self._steps >= LAPS * len(level)
         if not resting and not self._timer:
@@ -106,7 +106,8 @@ class Scanner:
         self._wake()
 
     def _restart(self) -> None:
-        self._first = self._steps = 0
+        """A secret starts anywhere, or the others could count the seconds to the switch's click."""
+        self._first, self._steps = SystemRandom().randrange(2**30) * self._is_secret, 0
         self._stop()
 
     def _stop(self) -> None:

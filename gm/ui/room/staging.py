@@ -6,6 +6,7 @@ from gm.core.command import CLOSE, NO, PASS, YES
 from gm.core.line import Line
 from gm.core.offer import Offer
 from gm.core.panel import Panel, Section
+from gm.core.phrase import Phrase
 from gm.core.seat import Viewer
 from gm.language.wording import words_for
 from gm.table.custody import at_the_screen, room_moves
@@ -39,8 +40,8 @@ def stage(
         question = unfinished.question
         answers = (Choice(words, "", number=_number_in(words)) for words in unfinished.answers)
         choices = [*answers, Choice("never mind", "")]
-    elif unfinished:
-        numbered = False  # The missing part may be a number.
+    elif unfinished or any(_takes_any_number(lexicon.phrase(x)) for x in offered):
+        numbered = False  # A number would be the answer itself.
     if reception.gathering and not table.pending:
         question, choices = reception.question, []
     if not curtain.open:
@@ -146,9 +147,13 @@ def _choice(table: Table, viewer: Viewer, offer: Offer) -> Choice:
     if phrase.takes_text:
         return Choice(phrase.template.format(text=""), offer.label, opening=True)
     words = words_for(offer.command, lexicon)
-    if phrase.bare and (number := _number_in(words)):
+    if phrase.bare and len(offer.command.slots) == 1 and (number := _number_in(words)):
         return Choice(words, offer.label, offer.command, number=number, short=offer.label)
     return Choice(words, offer.label, offer.command)
+
+
+def _takes_any_number(phrase: Phrase) -> bool:
+    return phrase.bare and phrase.gathered and any(slot.numeric for slot in phrase.slots)
 
 
 def _number_in(words: str) -> str | None:

@@ -9,6 +9,9 @@ from gm.core.text import listed
 
 Value: TypeAlias = str | bool | float
 
+ALOUD = "aloud"
+"""It is never for the whole table, or one player would hear everyone's secrets."""
+
 
 @dataclass(frozen=True)
 class Option:
@@ -75,7 +78,7 @@ _OPTIONS = (
     _switch("captions", "Table talk is captioned, roughly"),
     _switch("numbers", "Choices are numbered, and read out", personal=True),
     _switch("sounds", "Two notes mark the start of a turn", personal=True),
-    _switch("aloud", "The curtain is read aloud, for headphones", personal=True),
+    _switch(ALOUD, "The curtain is read aloud, for headphones", personal=True),
     _number(
         "scan", "Seconds on each choice, for one switch", 0, 0.5, 1, 2, 3, 5, 10, personal=True
     ),

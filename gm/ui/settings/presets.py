@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gm.ui.settings.options import OPTIONS, Value
+from gm.ui.settings.options import ALOUD, OPTIONS, Value
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,13 @@ class Preset:
     advice: str
     """How to play with it. The one that only undoes the others has none."""
 
-    def changes(self, player: str | None) -> dict[str, Any]:
-        """For a player who is named, whatever can be personal is."""
-        own = {key: x for key, x in self.values.items() if player and OPTIONS[key].personal}
-        shared = {key: x for key, x in self.values.items() if key not in own}
+    def changes(self, player: str | None, timers: float) -> dict[str, Any]:
+        """For a player who is named, whatever can be personal is. It never shortens `timers`."""
+        values = dict(self.values)
+        if isinstance(factor := values.get("timers"), int) and not 0 < timers < factor:
+            del values["timers"]
+        own = {key: x for key, x in values.items() if player and OPTIONS[key].personal}
+        shared = {key: x for key, x in values.items() if key not in (*own, ALOUD)}
         if not own:
             return shared if self.advice else {**shared, "players": None}
         return {**{key: x for key, x in shared.items() if x is not None}, "players": {player: own}}
@@ -32,7 +35,8 @@ _WAYS = (
         "Choices are numbered and read out",
         {"numbers": True, "sounds": True, "aloud": True, "timers": 2},
         "Type a choice's number and press Enter. Zero reads the choices out, and “review” goes "
-        "back a line. Two rising notes are a turn, and a bell is time running out.",
+        "back a line. Two rising notes are a turn, and a bell is time running out. In company, "
+        "say “preset without sight for” and your name, and I will read your curtain aloud too.",
     ),
     Preset(
         "screen reader",

@@ -56,9 +56,9 @@ class Settings:
         return {**KEYS, **self.keys}
 
     def of(self, player: str) -> "Settings":
-        """As they are for one player. The loudspeaker reads secrets only to one who is named."""
+        """As they are for one player. Secrets are read aloud only for one who is named."""
         own = self.players.get(self.spelling_of(player), {})
-        return replace(self, **{"aloud": self.aloud and self.headphones is not None, **own})
+        return replace(self, **{"aloud": False, **own})
 
     def spelling_of(self, player: str) -> str:
         return next((name for name in self.players if folded(name) == folded(player)), player)

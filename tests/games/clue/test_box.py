@@ -141,6 +141,40 @@ def test_an_accusation_that_was_called_wrong_can_be_struck_or_upheld():
         assert (table.board.out, table.status.winners) == (out, winners)
 
 
+def test_upholding_an_accusation_ends_the_conflict_that_it_caused():
+    table = boxed()
+    table.do("Ann", f"accuse {SOLUTION}", "yes", "wrong")
+    turn(turn(table, SOLUTION, "nobody"), SOLUTION, "nobody")
+    assert table.board.doubt
+    table.do("Bob", "entry 1 was right", "yes")
+    assert "Conflict" not in [panel.title for panel in table.table.panels("Ann")]
+
+
+def test_a_bot_that_turns_out_to_be_the_refuter_shows_its_card():
+    table = boxed(players="Ann,Bob")
+    table.do("Ann", "Plum with the wrench in the study", "Mustard showed")
+    assert "You are shown the Wrench" in table.do("Ann", "no, it was White who showed")
+    assert [entry.refuter for entry in table.board.history] == ["Bot 1"]
+
+
+async def test_a_shown_card_can_be_noted_by_its_number():
+    sitting = boxed("Ann")
+    sitting.do("Ann", "Plum with the pipe in the hall", "White showed")
+    async with in_a_room(sitting, numbers=True) as table:
+        await table.type("open", "2")
+        assert table.room.table.match.view("Ann").shown == {0: "pipe"}
+
+
+async def test_a_double_press_does_not_answer_for_the_next_player():
+    sitting = boxed()
+    sitting.do("Ann", "Plum with the pipe in the hall")
+    async with in_a_room(sitting, numbers=True) as table:
+        picker = table.room._picker
+        picker._guard, picker._changed_at = 60, picker._changed_at - 120
+        await table.type("2", "2")
+        assert table.scene.status.asked == ("Cy",)
+
+
 def test_an_uneven_deal_can_be_recounted():
     table = boxed(players="Ann,Bob,Cy,Di")
     table.do("Bob", "Ann has five cards", "Bob has five cards")
@@ -180,8 +214,12 @@ def test_a_conflict_with_a_hand_is_told_to_its_holder_alone():
 
 def test_a_conflict_between_two_hands_names_neither_the_card_nor_the_other_player():
     table = boxed("Ann", "Cy")
-    told = table.do("Bob", "I hold the knife")
+    assert "be true" not in table.do(
+        "Bob", "I hold the knife"
+    )  # Or he could fish for the envelope.
+    told = table.do("Bob", f"I hold {', '.join(HANDS['Bob'][1:])}")
     assert "another player" in told and "Scarlet" not in told
+    assert "Mustard's cards are entered" in table.told(None)
     assert "another player" in table.told("Ann") and "be true" not in table.told("Cy")
     table.do("Bob", "remove the knife")
     assert "agree again" in table.told("Ann")
@@ -202,6 +240,15 @@ async def test_at_a_shared_screen_a_hand_is_taken_only_behind_the_curtain():
         assert "behind the curtain" in table.captions[-1]
         await table.type("Bob", "open", "my cards are the revolver", "close")
         assert table.room.table.match.view("Bob").hand == ("revolver",)
+        assert "You hold" not in table.public
+
+
+async def test_a_bots_cards_are_entered_and_done_with_behind_its_own_curtain():
+    async with in_a_room(new_match("Ann", classic(), variants=("box",))) as table:
+        await table.type("done", "done", "done")
+        for hand in (HANDS["Bob"], HANDS["Cy"]):
+            await table.type("open", f"my cards are {', '.join(hand)}", "done")
+        assert table.scene.status.phase == "turn" and not table.scene.curtain
         assert "You hold" not in table.public
 
 

@@ -13,6 +13,7 @@ from gm.table import saves
 from gm.table.match import Match
 from gm.table.notice import Heard, Refused
 from tests.kit.process import Client, run
+from tests.kit.room import in_a_room
 from tests.kit.sitting import Sitting, new_match
 
 
@@ -57,6 +58,32 @@ def test_tokens_are_counted_by_a_clues_number_or_by_its_age():
 
 def test_in_the_meeting_every_clue_costs_two():
     assert "Spend 2 tokens" in boxed().play_until("meeting").do("Bob", "verify a new clue")
+
+
+@pytest.mark.parametrize("words", ["There are two of them", "Edward left at 2"])
+def test_talk_changes_no_count(words):
+    assert boxed().play_until("discussion").refusal("Ann", words)
+
+
+@pytest.mark.parametrize("name", ["Mary-Jane", "ann"])
+def test_a_character_needs_a_name_of_its_own(name):
+    table = Sitting("Ann,Bob,Cy", scenario=OwnBox())
+    table.do("Ann", "play Mary Jane, 40")
+    assert "different name" in table.refusal("Bob", f"play {name}")
+
+
+def test_in_plain_mode_a_number_is_an_age_or_a_clue_and_not_a_choice():
+    typed = b"35\n2\n3\n4\n" + b"done\n" * 5 + b"1\n"
+    call = ("play", "mystery", "--box", "--players", "Ann=Agent 47,Bob=Bea,Cy=Cyril")
+    told = run(*call, "--mute", "--no-mic", typed=typed).stdout.decode()
+    assert "Agent 47, aged 35" in told and "Agent 47 takes number 1." in told
+
+
+async def test_an_age_can_be_picked_from_a_list():
+    async with in_a_room(Sitting("Ann=Ada,Bob,Cy", scenario=OwnBox())) as table:
+        await table.type(table.scene.choices[0].words)
+        await table.type(table.scene.choices[25].words)
+        assert table.board.character("Ann").age == 35
 
 
 def test_testimony_is_timed():

@@ -29,13 +29,15 @@ def doubts(board: Board, views: Mapping[Seat, View]) -> dict[Viewer, Doubt]:
 
     One that takes the secrets of several seats goes to each, without the others' part of it.
     """
-    everything = _Record(board, views)
-    if not everything.conflict_exists:
+    if not _Record(board, views).conflict_exists:
         return {}
     if public := _Record(board, {}).doubts():
         return dict(public)
     own = (_Record(board, {seat: view}).doubts() for seat, view in views.items())
-    return {seat: doubt for each in own for seat, doubt in each.items()} or everything.doubts()
+    # A hand that could be tried one card at a time would find the envelope.
+    whole = {seat: x if x.knows_hand else replace(x, hand=()) for seat, x in views.items()}
+    found = {seat: doubt for each in own for seat, doubt in each.items()}
+    return found or _Record(board, whole).doubts()
 
 
 def trusted(view: View) -> View:

@@ -106,11 +106,15 @@ def _tell(view: View, fact: f.ClueFact) -> Iterator[Line | str]:
             yield hand(view)
         case f.CardNoted(n):
             yield numbered(view, n)
+        case f.NotepadKept(seat, True):
+            yield f"{board.called(seat)}'s cards are entered."
         case f.Entrusted(seat, True) if seat in board.people:
             who = board.called(seat)
             yield f"I will answer for {who}. Each card to or from {who} goes through me."
         case f.Entrusted(seat, False):
             yield f"{board.called(seat)} answers with the real cards again."
+        case f.HandedOver() if board.step is Step.HAND:
+            pass
         case f.Recounted():
             yield f"Then the deal is: {_sizes(board)}."
         case f.Amended(n):

@@ -10,11 +10,11 @@ from gm.core.seat import Seat
 from gm.core.text import counted
 from gm.games.mystery import offers as usual
 from gm.games.mystery.board import Board
+from gm.games.mystery.box.phrases import AGES
 from gm.games.mystery.step import OPEN_TALK, TALK, VERIFYING, VOTING, Step
 from gm.games.mystery.view import View
 
 _USUAL_ROUNDS = (12, 10, 8, 6)
-_AGES = range(10, 100)
 
 
 def offers(view: View) -> list[Offer]:
@@ -34,17 +34,17 @@ def _answers(view: View, seat: Seat) -> Iterator[Offer]:
             sample = f"Suspect {'ABCDEF'[board.seats.index(seat)] * 2}"
             yield Offer(Command("cast", {TEXT: sample}), "Name your character…")
         case Step.AGE:
-            yield from (Offer(Command("age", {"age": str(n)}), "In years") for n in _AGES)
+            yield from (Offer(Command("age", {"age": str(n)}), "Give the number") for n in AGES)
         case Step.ROUNDS:
             for n in _USUAL_ROUNDS:
-                yield Offer(Command("rounds", {"rounds": str(n)}), "Or give any number")
+                yield Offer(Command("rounds", {"rounds": str(n)}), counted(n, "round"))
         case Step.SEARCH:
             yield Offer(Command(PASS), "I have taken one")
             free = next(n for n in count(1) if n not in board.held)
             yield Offer(usual.search(free), "Give its number")
         case Step.UNMASKING:
             for character in board.case.characters:
-                yield Offer(Command("culprit", {"suspect": character.id}), character.role)
+                yield Offer(Command("culprit", {"suspect": character.id}), "Has owned up")
         case Step.EXPOSURE:
             yield Offer(Command("rule", {"verdict": "right"}), "It was guessed", YES)
             yield Offer(Command("rule", {"verdict": "wrong"}), "It was not", NO)

@@ -7,9 +7,13 @@ from gm.core.text import counted
 from gm.games.mystery import phrases as usual
 from gm.games.mystery.board import TOKENS
 from gm.games.mystery.box.manual import TOPICS
+from gm.games.mystery.step import Step
 from gm.games.mystery.view import View
 
 _USUAL = {phrase.verb: phrase for phrase in usual.PHRASES}
+AGES = range(10, 100)
+"""Those that a list offers. Any other can be said."""
+
 _WHO = Slot("suspect", "Who do you mean?")
 
 OWN = (
@@ -42,9 +46,9 @@ OWN = (
     Phrase(
         "rounds",
         "there are {rounds} rounds",
-        "rounds|there are",
+        "rounds",
         "Say how many rounds the game has.",
-        Weight.LIGHT,
+        Weight.MOVE,
         (Slot("rounds", "How many rounds?", numeric=True),),
         bare=True,
         witnessed=True,
@@ -73,11 +77,11 @@ OWN = (
     ),
     Phrase(
         "correct",
-        "correct {suspect} to {tokens} tokens",
+        "correct {suspect} to {tokens}",
         "correct|correction|has|left",
         "Put a player's tokens right: “the doctor has two tokens”.",
         Weight.MOVE,
-        (_WHO, Slot("tokens", "How many tokens?", numeric=True)),
+        (_WHO, Slot("tokens", "How many tokens?")),
         standing=True,
         witnessed=True,
     ),
@@ -104,6 +108,7 @@ def terms(view: View) -> list[Term]:
     return [
         *(term for term in usual.terms(view) if term.slot in ("suspect", "verdict")),
         *(Term("topic", topic.names[0], topic.names) for topic in TOPICS),
+        *(Term("age", str(n), ("years",)) for n in AGES if view.board.step is Step.AGE),
         *(Term("sex", sex, (sex,)) for sex in ("female", "male")),
         *(Term("tokens", str(n), (counted(n, "token"), f"{n} tokens")) for n in range(TOKENS + 1)),
         Term("when", "new", ("a new", "new", "this round", "this round's")),

@@ -38,14 +38,19 @@ def name(play: Play, seat: Seat, text: str) -> None:
     board = play.board
     if board.round:
         raise Refusal("The game has begun, so the characters keep their names.")
-    found = re.fullmatch(r"(?i)(?:the )?(.*?)(?:,? (?:aged? |who is )?([1-9]\d{0,2}))?\W*", text)
+    found = re.fullmatch(
+        r"(?i)(?:the )?(.*?)(?:(?:, |,? aged? |,? who is )([1-9]\d{0,2}))?\W*", text
+    )
     called, age = (capitalised(found[1]), int(found[2] or 0)) if found else ("", 0)
     try:
-        check_name(called, [board.called(other) for other in board.cast if other != seat])
+        check_name(called, ())
     except Fault as fault:
         raise Refusal(str(fault).replace("player", "character")) from None
     if not tokenise(called):
         raise Refusal("Give the character's name in letters.")
+    taken = (name for other in board.others(seat) for name in (other, board.called(other)))
+    if tokenise(called) in map(tokenise, taken):
+        raise Refusal(f"Someone else here is called {called}. Give each a different name.")
     known = board.character(seat) if seat in board.cast else None
     voice = known.voice if known else DISTINCT_VOICES[board.seats.index(seat)]
     play.announce(f.Described(seat, called, age or (known.age if known else 0), voice))

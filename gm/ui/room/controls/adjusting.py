@@ -50,7 +50,8 @@ def set_key(preferences: Preferences, action: str, words: str) -> str:
 def use_preset(preferences: Preferences, name: str, player: str | None) -> str:
     preset = next(preset for preset in PRESETS if preset.name == name)
     news = f"Preset{f' for {player}' if player else ''}: {name}. {preset.advice}"
-    return _store(preferences, preset.changes(player), news.strip())
+    timers = (preferences.now.of(player) if player else preferences.now).timers
+    return _store(preferences, preset.changes(player, timers), news.strip())
 
 
 def _store(preferences: Preferences, changes: dict[str, Any], news: str) -> str:

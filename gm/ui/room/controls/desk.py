@@ -14,7 +14,7 @@ from gm.ui.room.narration import Caption, Narration
 from gm.ui.room.picking import numbered
 from gm.ui.room.scene import Choice, Scene
 from gm.ui.settings import Preferences
-from gm.ui.settings.options import OPTIONS
+from gm.ui.settings.options import ALOUD, OPTIONS
 from gm.ui.settings.presets import PRESETS
 
 HINT = "For speech, captions, timers, colours and keys, say “settings”."
@@ -115,6 +115,8 @@ class Desk:
         if player and not option.personal:
             own = listed(each.name for each in OPTIONS.values() if each.personal)
             raise Refusal(f"That is one for the whole table. A player's own are {own}.")
+        if name == ALOUD and not player:
+            raise Refusal("That reads secrets out, so say whose: “set aloud for Ann to on”.")
         if value is None:
             self.page = Page(name, player)
             return None

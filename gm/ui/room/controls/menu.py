@@ -9,7 +9,7 @@ from gm.core.text import listed
 from gm.ui.room.picking import numbered
 from gm.ui.room.scene import Choice, Scene
 from gm.ui.settings import Settings
-from gm.ui.settings.options import OPTIONS
+from gm.ui.settings.options import ALOUD, OPTIONS
 from gm.ui.settings.presets import PRESETS
 
 MAIN, PRESETS_PAGE, KEYS = "main", "presets", "keys"
@@ -96,7 +96,7 @@ class Page:
         if not self.player:
             yield Choice("presets", "For sight, hearing, speech and hands")
         for option in OPTIONS.values():
-            if option.choices and (option.personal or not self.player):
+            if option.choices and (option.personal if self.player else option.key != ALOUD):
                 now = option.words_for(getattr(self._own(settings), option.key))
                 words = f"set {option.name}{self._whose}"
                 yield Choice(words, option.about, short=f"{option.name}: {now}")

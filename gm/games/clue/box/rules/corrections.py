@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gm.core.command import Refusal
 from gm.core.seat import Seat
 from gm.games.clue import facts as f
+from gm.games.clue.board import Board
 from gm.games.clue.box.phrases import NOBODY
 from gm.games.clue.box.rules import reports
 from gm.games.clue.evidence import Suggestion, Trio
@@ -41,9 +42,7 @@ def strike(play: Play, number: str | None) -> None:
     count = len(board.history)
     n = count if is_open else reports.entry_numbered(play, number or str(count))
     play.announce(f.Struck(n))
-    is_answered = board.step in (Step.NOTE, Step.ACCUSATION)
-    is_this_turns = is_answered and n == count - 1 and board.history[n].by == board.mover
-    if is_open or is_this_turns:
+    if is_open or _is_this_turns(board, n):
         play.ask(Step.TURN if board.mover in board.people else Step.ACCUSATION)
 
 
@@ -74,11 +73,22 @@ def _amend(play: Play, n: int, slots: Mapping[str, str]) -> None:
         if not isinstance(entry, Suggestion):
             raise Refusal(f"Entry {n + 1} is an accusation, and nobody refutes those.")
         refuter = _refuter(play, by, slots["refuter"])
+        owes_a_card = refuter not in (None, entry.refuter) and board.entrusted & {by, refuter}
+        if owes_a_card and _is_this_turns(board, n):
+            play.announce(f.Struck(n))
+            play.announce(f.Suggested(entry.cards))
+            reports.name_refuter(play, refuter)
+            return
     elif refuter == by:
         raise Refusal(f"I have {board.called(by)} refuting that. Correct who showed it first.")
     if by == board.mover != entry.by and not isinstance(entry, Suggestion):
         raise Refusal(f"That would put {board.called(by)} out. End this turn first.")
     play.announce(f.Amended(n, by, _cards(entry.cards, slots), refuter))
+
+
+def _is_this_turns(board: Board, n: int) -> bool:
+    is_answered = board.step in (Step.NOTE, Step.ACCUSATION)
+    return is_answered and n == len(board.history) - 1 and board.history[n].by == board.mover
 
 
 def _refuter(play: Play, by: Seat, named: str) -> Seat | None:

@@ -134,6 +134,8 @@ def _set(play: Play, seat: Seat, cards: Sequence[Card]) -> None:
     if any({*kind} <= {*hand} for kind in board.edition.deck):
         raise Refusal("That would be every card of one kind, and one of them is in the envelope.")
     play.confide(seat, f.HandDealt(hand))
+    if len(hand) == size:  # The table hears of each new hand, so that nobody fishes for conflicts.
+        play.announce(f.NotepadKept(seat, True))
 
 
 def _cards_in(play: Play, text: str) -> list[Card]:

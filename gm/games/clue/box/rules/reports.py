@@ -63,9 +63,12 @@ def decline(play: Play, seat: Seat) -> None:
 
 def name_refuter(play: Play, refuter: Seat | None) -> None:
     """Saves asking round, though the host still answers for the hands that it holds."""
-    seats = _yet_to_answer(play)
-    if refuter and refuter not in seats:
-        seats = play.board.after(play.board.mover)
+    seats = play.board.after(play.board.mover)
+    if play.board.step in (Step.CANVASS, Step.REFUTATION) and refuter in (
+        None,
+        *_yet_to_answer(play),
+    ):
+        seats = _yet_to_answer(play)
     unable = seats[: seats.index(refuter)] if refuter else seats
     suggestions.canvass(play, seats, unable, able=refuter)
 
