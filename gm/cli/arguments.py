@@ -42,7 +42,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     listing.add_argument("--json", action="store_true", help="as JSON")
 
     play = command("play", "play", "start a game at once")
-    play.add_argument("scenario", help=SCENARIO)
+    play.add_argument("scenario", help=f"{SCENARIO}; or mystery, with --box")
     play.add_argument("--players", metavar="Ann,Bob=CHARACTER", help="the people (default: one)")
     play.add_argument("--bots", type=int, metavar="N", help="default: enough to start")
     play.add_argument("--seed", type=_seed, metavar="N", help="makes the game repeatable")

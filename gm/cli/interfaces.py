@@ -64,7 +64,7 @@ def host(options: Namespace, matches: Callable[[], Iterable[Match]]) -> int:
         if hosted[-1].status.over:
             print("`whodunit replay` steps through that game, and writes it as a page to share.")
         else:
-            print(f"Your game is saved. `whodunit resume{flag}` carries on.")
+            print(f"Your game is saved. `whodunit resume{flag}` carries on, as does the lobby.")
     return 0
 
 

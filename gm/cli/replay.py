@@ -5,6 +5,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from shutil import get_terminal_size
+from textwrap import fill
 
 from gm.authoring.paper import pages
 from gm.core.fault import Fault
@@ -62,4 +64,5 @@ def _show(chapter: Chapter) -> None:
     print(f"\n{chapter.title}")
     for passage in chapter.passages:
         speaker = f"To {passage.to} alone" if passage.to else passage.speaker
-        print(printable(f"{speaker}: {passage.text}" if speaker else passage.text))
+        text = printable(f"{speaker}: {passage.text}" if speaker else passage.text)
+        print(fill(text, get_terminal_size().columns - 1) if sys.stdout.isatty() else text)

@@ -30,6 +30,8 @@ class Manner(StrEnum):
     """Explains a rule. The table says each only once, and not at all to those who want none."""
     FLEETING = auto()
     """Shown until it is closed, and never repeated or kept."""
+    UNHURRIED = auto()
+    """A secret that waits for its seat's next curtain, since to call one would give it away."""
 
 
 class Line(Struct, frozen=True):

@@ -60,6 +60,8 @@ class Phrase(Struct, frozen=True):
     """A question to one of the characters makes it, with no cue."""
     communal: bool = False
     """It is for the whole table to decide, so it is never taken from one player's phone."""
+    amends: bool = False
+    """A word such as "no" or "sorry" may stand for its cue, and then it is read back."""
     witnessed: bool = False
     """It reports what the whole table saw, so anyone may say it, and the host needs no name."""
 

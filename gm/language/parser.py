@@ -180,7 +180,7 @@ def _fittest(
     by_verb = defaultdict(list)
     for offer in offers:
         by_verb[offer.command.verb].append(offer.command)
-    fitting = []
+    fitting, is_corrective = [], any(Particle.CORRECTION in span.meanings for span in spans)
     for phrase in lexicon.phrases:
         if phrase.takes_text:
             continue
@@ -188,6 +188,8 @@ def _fittest(
         attempt = Attempt(phrase, lexicon, offered)
         attempt.follow(spans)
         expected = phrase.verb == open_verb or (phrase.bare and bool(offered))
+        if phrase.amends and not attempt.cued and is_corrective:
+            expected, attempt.certainty = True, Certainty.DOUBTFUL
         attempt.about_owning &= phrase.verb != open_verb
         if _fits(attempt, expected):
             fitting.append(attempt)

@@ -33,7 +33,9 @@ PARTICLES = {
         "you|he|she|they|him|them|his|her|our|there|did|if|anyway|really|too|obviously"
     ),
     Particle.OWNING: ("i have|i've|we've|have|got|had"),
-    Particle.CORRECTION: ("no|sorry|i mean|i meant|actually|wait|rather|make that|make it|instead"),
+    Particle.CORRECTION: (
+        "no|sorry|oops|i mean|i meant|actually|wait|rather|make that|make it|instead"
+    ),
     Particle.NEGATION: (
         "not|don't|do not|never|won't|can't|cannot|wouldn't|didn't|isn't|wasn't|except|but"
         "|anyone but|nobody|refuse|instead of|rather than|i don't|i do not"

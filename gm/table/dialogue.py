@@ -190,7 +190,7 @@ class Dialogue:
             return self._settle(seat, reading, way)
 
         words = table.describe(seat, command)
-        if way.openly and command.verb not in TABLE_VERBS:
+        if way.openly and command.verb not in TABLE_VERBS and not phrase.witnessed:
             words = f"{table.status.called(seat)}: {words}"
         overtaken = way.openly and table.timed_out and not timeless
         if not (answers or way.agreed) and (overtaken or _needs_yes(phrase, reading, way)):

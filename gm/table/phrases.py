@@ -33,6 +33,7 @@ TABLE_PHRASES = (
         "What you can say now.",
         Weight.QUESTION,
     ),
+    Phrase("more-help", "more help", "more help", "What you can say at any time.", Weight.QUESTION),
     Phrase(
         "repeat",
         "repeat",

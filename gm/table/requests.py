@@ -10,6 +10,7 @@ from gm.core.phrase import TEXT, Phrase
 from gm.core.seat import Seat, Viewer
 from gm.core.text import listed
 from gm.language.gist import is_about
+from gm.language.lexicon import Lexicon
 from gm.language.wording import pattern, words_for
 from gm.table.entries import Note
 from gm.table.notice import Notice, Replied, Told
@@ -30,6 +31,8 @@ def carry_out(table: Table, seat: Seat, viewer: Viewer, command: Command) -> lis
     match command.verb:
         case "help":
             return reply(list(_help(table, seat, viewer)))
+        case "more-help":
+            return reply(list(_all_else(table.lexicon(viewer))))
         case "repeat":
             return reply(list(table.recent[viewer]) or [table.status.question])
         case "skip":
@@ -118,6 +121,10 @@ def _help(table: Table, seat: Seat, viewer: Viewer) -> Iterator[str]:
         else:
             ways = listed((f"“{words_for(command, lexicon)}”" for command in commands), "or")
             yield f"{phrase.help} Say {ways}."
+    yield "You can also say “rules”, “recap” or “more help”."
+
+
+def _all_else(lexicon: Lexicon) -> Iterator[str]:
     questions = [p for p in lexicon.phrases if p.weight.asks and p.verb != "debrief"]
     yield f"You can always ask: {', '.join(map(pattern, questions))}."
     standing = "".join(f"{pattern(phrase)}, " for phrase in lexicon.phrases if phrase.standing)

@@ -2,6 +2,7 @@ import errno
 import os
 import shutil
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -152,3 +153,16 @@ def test_a_format_1_save_of_clue_opens_whole_and_plays_on(tmp_path):
     assert "White has Wrench" in table.do("Ann", "notepad")
     table.do("Cy", "accuse Plum with the rope in the study", "yes")
     assert table.status.winners == ("Cy",)
+
+
+def test_format_2_saves_of_boxed_games_still_open(tmp_path):
+    def opened(name):
+        copy = shutil.copy(FIXTURES / "format-2" / f"{name}.jsonl", tmp_path)
+        return Sitting(match=saves.reopen(Path(copy)))
+
+    clue, mystery = opened("clue-box"), opened("mystery-box")
+    assert "showed the Wrench" in clue.do("Ann", "case file")
+    assert "No! Mustard" in clue.do("Bob", "it is wrong")
+    assert mystery.board.tokens("Bob") == 2 and mystery.status.called("Bob") == "Edward"
+    clue.match.close()
+    mystery.match.close()

@@ -71,7 +71,7 @@ def question(board: Board) -> str:
             Step.SHEETS: "Say “done” when you have all read them.",
             Step.INTRODUCTION: f"{who}, read your introduction, and say “done”.",
             Step.SEARCH: f"{who}, take a clue, and say its number or “done”.",
-            Step.UNMASKING: "Who was the culprit?",
+            Step.UNMASKING: "Which character was the culprit?",
             Step.GUESS: f"{who}, guess each secret aloud, and then say “done”.",
             Step.EXPOSURE: f"{who}, read your secret out. Was the guess right, or wrong?",
             Step.CONFESSION: f"{who}, read your confession, and say “done”.",

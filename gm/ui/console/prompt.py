@@ -132,7 +132,8 @@ class Prompt(Vertical):
         palette, scan = palette_of(self), None if wanted else self._scene.scan
         if (listed, palette) != (self._listed, self._palette):
             self._listed, self._palette = listed, palette
-            self.query_one(Moves).set_options(_drawn(choice, palette) for choice in listed)
+            moves = self.query_one(Moves).clear_options()  # set_options would not redraw for none.
+            moves.add_options(_drawn(choice, palette) for choice in listed)
         self.set_class(scan is not None, "-scanning")
         if scan:
             self.query_one("#scan", Static).update(_scanned(scan, palette), layout=False)

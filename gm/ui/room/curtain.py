@@ -22,6 +22,7 @@ class Curtain:
         self.open = False
         self.lines: list[Line] = []
         self._mail: dict[Seat, list[Line]] = {}
+        self._unhurried: dict[Seat, list[Line]] = {}
         self._wanted: Seat | None = None
         self._had_turn: set[tuple[int, Seat]] = set()
 
@@ -57,6 +58,8 @@ class Curtain:
     def post(self, seat: Seat, line: Line) -> None:
         if self.open and seat == self.seat:
             self.lines.append(line)
+        elif line.manner is Manner.UNHURRIED:
+            self._unhurried.setdefault(seat, []).append(line)
         else:
             self._mail.setdefault(seat, []).append(line)
 
@@ -69,6 +72,7 @@ class Curtain:
         """`here` are the people who use the curtain."""
         if not self.open:
             self._mail = {seat: mail for seat, mail in self._mail.items() if seat in here}
+            self._unhurried = {seat: x for seat, x in self._unhurried.items() if seat in here}
             waiting = (seat for seat in self._waiting(status) if seat in here)
             before, self.seat = self.seat, next(waiting, None)
             if self.seat != before:
@@ -80,7 +84,8 @@ class Curtain:
 
     def draw_open(self) -> None:
         if self.seat:
-            self.open, self.lines = True, self._mail.pop(self.seat, [])
+            waiting = self._unhurried.pop(self.seat, [])
+            self.open, self.lines = True, waiting + self._mail.pop(self.seat, [])
 
     def close(self, prompt: int) -> None:
         """Ends the seat's turn at the screen, opened or not. Nothing that it was shown is kept."""

@@ -163,8 +163,8 @@ class Intake:
         if "repeat" in heard and self._narration.speaking:
             self._narration.again()
             return
-        if "help" in heard:
-            notices.append(Replied(heard["help"], Line(HINT)))
+        if "more-help" in heard:
+            notices.append(Replied(heard["more-help"], Line(HINT)))
         moved = table.match.moves[-1:] != history
         if moved and not curtain.open:
             self.reception.stop_gathering()

@@ -124,6 +124,45 @@ def test_any_part_of_an_entry_can_be_corrected_by_anyone(words, entry):
     assert table.board.history == (Suggestion(by, tuple(cards.split()), refuter),)
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["no, it was the rope", "wait, I meant the rope, not the pipe", "it should be the rope"],
+)
+def test_a_card_can_be_corrected_in_everyday_words(words):
+    table = boxed()
+    table.do("Ann", "Plum with the pipe in the hall", "White showed", words)
+    table.do("Ann", *["yes"] * bool(table.table.pending))
+    assert table.board.history[0].cards == ("plum", "rope", "hall")
+    assert table.refusal("Ann", "no")
+
+
+def test_a_correction_during_a_read_back_is_of_that_and_not_of_the_last_entry():
+    table = turn(boxed(), "Plum with the pipe in the hall", "White")
+    table.do("Bob", "accuse Plum with the knife in the study", "no, it was the rope", "yes")
+    assert table.board.accusation == ("plum", "rope", "study")
+    assert table.board.history[0].cards == ("plum", "pipe", "hall")
+
+
+def test_a_bot_is_asked_again_if_the_suggestion_was_misheard():
+    table = boxed(players="Ann,Bob")
+    table.do("Ann", "Plum with the rope in the study", "nobody showed")
+    assert "You are shown the Wrench" in table.do("Ann", "correct it to the wrench")
+
+
+def test_a_card_is_asked_for_once_somebody_turns_out_to_have_shown_one():
+    table = boxed("Ann")
+    table.do("Ann", "Plum with the pipe in the hall", "nobody showed")
+    assert "which card was it" in table.do("Ann", "oops, actually Cy did have one")
+
+
+async def test_a_private_conflict_calls_nobody_to_the_curtain_and_waits_there():
+    async with in_a_room(boxed("Bob")) as table:
+        await table.type("Plum with the revolver in the study", "nobody showed")
+        assert not any(scene.curtain for scene in table.scenes)
+        await table.type("Bob:", "open")
+        assert "can't all be true" in table.scene.curtain.lines[0].text
+
+
 def test_striking_an_entry_keeps_each_noted_card_with_its_own():
     table = turn(boxed("Bob"), "Plum with the pipe in the hall", "White")
     table.do("Bob", "Plum with the wrench in the study", "White showed", "wrench")

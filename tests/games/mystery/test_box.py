@@ -32,7 +32,8 @@ def test_the_table_names_its_characters_ages_and_rounds_and_the_oldest_starts():
     table.do("Ann", "thirty five")
     table.do("Bob", "I'm playing the vicar, aged 71")
     assert "Give each a different name" in table.refusal("Cy", "play Vicar")
-    table.do("Cy", "play 李明", "20")
+    table.do("Cy", "play I'm 李明 and I'm 20")
+    assert table.status.called("Cy") == "李明"
     assert "Vicar is the oldest" in table.do("Ann", "there are 7 rounds", "done", "done")
     assert table.status.rounds == 7 and table.asked == ["Bob"]
 

@@ -20,6 +20,7 @@ TOPICS = (
     Topic(
         ("corrections", "mistakes"),
         "Say “no, it was Green who showed”, or “correct entry 3 to the rope”, or “strike entry 3”. "
+        "In private, “my cards are” enters a hand afresh, and “I was shown” a card. "
         "“History” gives the numbers. If the reports can't all be true I say which to check, and "
         "the notepads leave those out until they are put right.",
     ),

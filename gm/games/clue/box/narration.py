@@ -37,7 +37,7 @@ def recap(view: View) -> list[Line]:
 
 def reminders(view: View) -> list[Line]:
     shown = usual.reminders(view) if view.seat in view.board.entrusted else []
-    return [*shown, *map(Line, doubt(view, view.doubt) if view.doubt else ())]
+    return [*shown, *(narrate(view, f.Doubted(view.seat, view.doubt)) if view.doubt else ())]
 
 
 def hand(view: View) -> str:
@@ -70,6 +70,7 @@ def doubt(view: View, found: f.Doubt | None) -> Iterator[str]:
         yield from [f"Your hand: {listed(map(board.edition.the, view.hand))}."] * found.hand
         yield from [f"The deal: {_sizes(board)}."] * found.sizes
         yield from ["And something that another player has entered."] * found.others
+        yield "For the words that put it right, ask for the rules of corrections."
 
 
 def _tell(view: View, fact: f.ClueFact) -> Iterator[Line | str]:
@@ -121,8 +122,9 @@ def _tell(view: View, fact: f.ClueFact) -> Iterator[Line | str]:
             yield f"Corrected. Entry {n + 1}: {history.in_full(board, board.history[n])}"
         case f.Struck(n):
             yield "Struck out." + " Each later entry moves up one." * (n < len(board.history))
-        case f.Doubted(_, found):
-            yield from doubt(view, found)
+        case f.Doubted(viewer, found):
+            manner = Manner.UNHURRIED if viewer else Manner.SPOKEN
+            yield from (Line(text, manner=manner) for text in doubt(view, found))
         case _:
             yield from usual.narrate(view, fact)
 

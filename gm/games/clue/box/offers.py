@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
+from msgspec.structs import replace
+
 from gm.core.command import NO, PASS, YES, Command
 from gm.core.offer import Offer
 from gm.core.phrase import TEXT
@@ -58,8 +60,8 @@ def _answers(view: View) -> Iterator[Offer]:
         case Step.VERDICT:
             yield Offer(Command("right"), "The envelope holds those three", YES)
             yield Offer(Command("wrong"), "It does not", NO)
-        case _:
-            yield from usual.offers(view)
+        case _:  # "No" ends no turn here, since it begins so many corrections.
+            yield from (replace(offer, answers=None) for offer in usual.offers(view))
 
 
 def _entering(view: View) -> Iterator[Offer]:

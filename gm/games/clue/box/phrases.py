@@ -18,7 +18,8 @@ _CORRECT = "correct|correction|change|should be"
 
 
 def _report(verb: str, template: str, cues: str, help: str, *slots: Slot) -> Phrase:
-    return Phrase(verb, template, cues, help, Weight.MOVE, slots, standing=True, witnessed=True)
+    phrase = Phrase(verb, template, cues, help, Weight.MOVE, slots, standing=True, witnessed=True)
+    return replace(phrase, amends=_CORRECT in cues)
 
 
 def _secret(verb: str, template: str, cues: str, help: str, *slots: Slot) -> Phrase:
@@ -51,7 +52,7 @@ OWN = (
     Phrase(
         "right",
         "it is right",
-        "it is right|right|correct|was right|it's right|solved",
+        "it is right|right|correct|was right|it's right|solved|accusation was right",
         "The envelope bears the accusation out. Of an earlier one: “entry 5 was right”.",
         Weight.COSTLY,
         (_ENTRY,),
@@ -69,7 +70,8 @@ OWN = (
         _report(
             "correct",
             "correct who showed {refuter} in entry {entry}",
-            f"showed|who showed|refuted|who refuted|shown by|showed it|{_CORRECT}",
+            "showed|who showed|refuted|who refuted|shown by|showed it|did show|did have one"
+            f"|{_CORRECT}",
             "Say who showed a card, or that nobody did: “no, it was Green who showed”.",
             Slot("refuter", "Who showed a card?"),
             _ENTRY,
@@ -79,7 +81,7 @@ OWN = (
     _report(
         "correct",
         "correct entry {entry} to {suspect} with the {weapon} in the {room}",
-        f"{_CORRECT}|the suggestion was|the accusation was|named",
+        f"the suggestion was|the accusation was|named|{_CORRECT}",
         "Change any of an entry's three cards.",
         *(replace(slot, optional=True) for slot in _USUAL["accuse"].slots),
         _ENTRY,
@@ -114,7 +116,7 @@ OWN = (
     _secret(
         "enter",
         "my cards are {text}",
-        "my cards are|my hand is|the cards are|its cards are|i hold",
+        "my cards are|my hand is|the cards are|its cards are|i hold|i have",
         "Enter your hand, or some of it, in private.",
     ),
     replace(

@@ -14,6 +14,7 @@ from gm.games.mystery.box.phrases import AGES
 from gm.games.mystery.step import OPEN_TALK, TALK, VERIFYING, VOTING, Step
 from gm.games.mystery.view import View
 
+_AGES_OF_CLUES = {"new": "a clue of this round", "old": "an earlier clue"}
 _USUAL_ROUNDS = (12, 10, 8, 6)
 
 
@@ -78,7 +79,8 @@ def describe(view: View, command: Command) -> str:
             holding = board.held.get(int(slots.get("clue", -1)))
             is_new = holding is not None and holding.round == board.round
             cost = board.cost_of_a_clue(is_new=is_new or slots.get("when") == "new")
-            return f"Spend {counted(cost, 'token')}"
+            what = f"clue {slots['clue']}" if "clue" in slots else _AGES_OF_CLUES[slots["when"]]
+            return f"Spend {counted(cost, 'token')} on {what}"
         case "correct", {"suspect": character, "tokens": tokens}:
             return f"{named[character]} has {counted(int(tokens), 'token')}"
         case "culprit", {"suspect": character}:

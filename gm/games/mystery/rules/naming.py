@@ -14,6 +14,11 @@ from gm.language.words import tokenise
 
 OLDEST = 999
 MOST_ROUNDS = 30
+_NAME_AND_AGE = re.compile(
+    r"(?:i['’]m |i am )?(?:the )?(.*?)"
+    r"(?:(?:, |,? (?:aged?|who is|and i['’]m|and i am) )([1-9]\d{0,2}))?\W*",
+    re.IGNORECASE,
+)
 
 
 def proceed(play: Play) -> None:
@@ -38,9 +43,7 @@ def name(play: Play, seat: Seat, text: str) -> None:
     board = play.board
     if board.round:
         raise Refusal("The game has begun, so the characters keep their names.")
-    found = re.fullmatch(
-        r"(?i)(?:the )?(.*?)(?:(?:, |,? aged? |,? who is )([1-9]\d{0,2}))?\W*", text
-    )
+    found = _NAME_AND_AGE.fullmatch(text)
     called, age = (capitalised(found[1]), int(found[2] or 0)) if found else ("", 0)
     try:
         check_name(called, ())

@@ -10,6 +10,7 @@ from gm.games.clue.box.phrases import NOBODY
 from gm.games.clue.box.rules import reports
 from gm.games.clue.evidence import Suggestion, Trio
 from gm.games.clue.facts import Step
+from gm.games.clue.history import passers
 from gm.games.clue.rules import suggestions, turns
 from gm.games.clue.rules.state import Play
 
@@ -73,17 +74,29 @@ def _amend(play: Play, n: int, slots: Mapping[str, str]) -> None:
         if not isinstance(entry, Suggestion):
             raise Refusal(f"Entry {n + 1} is an accusation, and nobody refutes those.")
         refuter = _refuter(play, by, slots["refuter"])
-        owes_a_card = refuter not in (None, entry.refuter) and board.entrusted & {by, refuter}
-        if owes_a_card and _is_this_turns(board, n):
-            play.announce(f.Struck(n))
-            play.announce(f.Suggested(entry.cards))
-            reports.name_refuter(play, refuter)
-            return
     elif refuter == by:
         raise Refusal(f"I have {board.called(by)} refuting that. Correct who showed it first.")
     if by == board.mover != entry.by and not isinstance(entry, Suggestion):
         raise Refusal(f"That would put {board.called(by)} out. End this turn first.")
-    play.announce(f.Amended(n, by, _cards(entry.cards, slots), refuter))
+    amended = f.Amended(n, by, _cards(entry.cards, slots), refuter)
+    if _is_this_turns(board, n) and _needs_asking_again(board, amended):
+        play.announce(f.Struck(n))
+        play.announce(f.Suggested(amended.cards))
+        reports.name_refuter(play, refuter)
+    else:
+        play.announce(amended)
+
+
+def _needs_asking_again(board: Board, amended: f.Amended) -> bool:
+    """A card has yet to be shown or noted, or the host answered for a hand on the wrong cards."""
+    entry, by, refuter = board.history[amended.entry], amended.by, amended.refuter
+    if not isinstance(entry, Suggestion) or by != entry.by:
+        return False
+    if amended.cards != entry.cards:
+        return not board.entrusted.isdisjoint((by, refuter, *passers(board, entry)))
+    is_unnoted = by in board.notepads and not entry.refuter
+    is_hosts = not board.entrusted.isdisjoint((by, refuter))
+    return refuter not in (None, entry.refuter) and (is_hosts or is_unnoted)
 
 
 def _is_this_turns(board: Board, n: int) -> bool:
