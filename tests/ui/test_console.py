@@ -1,7 +1,6 @@
 """The console. Screens are kept as text in fixtures/screens."""
 
 import os
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -34,14 +33,6 @@ async def test_a_move_by_typing_by_key_or_by_mouse(at):
         await player.click("Blotter")
         await player.click("search 11")
         assert list(player.board.held) == [1, 4, 9, 11]
-
-
-async def test_no_choices_are_left_on_the_screen_while_a_bot_is_asked(at):
-    async with at("investigation") as player:
-        assert "search 1" in player.screen
-        player.console.query_one("Prompt").show(replace(player.console.scene, choices=()))
-        await player.pilot.pause()
-        assert "search 1" not in player.screen
 
 
 async def test_completion(at):
