@@ -43,6 +43,7 @@ _BY_CUE = {key_of(cue): phrase.verb for phrase in CONTROL_PHRASES for cue in phr
 _NAMES = {option.name: key for key, option in OPTIONS.items()} | {
     "speed": "rate",
     "timer": "timers",
+    "caption": "captions",
 }
 _PRESETS = {name: preset.name for preset in PRESETS for name in (preset.name, *preset.aliases)}
 _FOR = r"(?: for (?P<{}>.+?))?"
@@ -56,6 +57,12 @@ _FORMS = {
 WORDS = frozenset(
     {cue for phrase in CONTROL_PHRASES for cue in phrase.ways}
     | {f"set {option.name} to" for option in OPTIONS.values() if option.choices}
+    | {
+        f"turn {x.name} {state}"
+        for x in OPTIONS.values()
+        if "on" in x.choices
+        for state in x.choices
+    }
     | {f"preset {preset.name}" for preset in PRESETS}
 )
 """For a recogniser's vocabulary."""
