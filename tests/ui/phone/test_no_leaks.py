@@ -10,7 +10,7 @@ from gm.games.clue.rules import dealer, setup
 from tests.games.clue.test_no_leaks import redealt
 from tests.games.mystery.test_no_leaks import QUESTIONS, other_vote, play, redrawn
 from tests.kit import TEAPOT, scenario_in
-from tests.kit.clue import classic
+from tests.kit.clue import HANDS, classic
 from tests.kit.sitting import new_match
 from tests.kit.wire import with_phones
 
@@ -112,3 +112,17 @@ async def test_a_phone_cannot_tell_two_deals_of_clue_apart(seed, viewer, monkeyp
     other = redealt(deal, view, Random(seed))
     assert other != deal
     assert (await clue(seed, viewer, other, monkeypatch, view.shown))[0] == first
+
+
+async def test_with_a_box_phones_keep_their_own_cards_while_the_room_calls_out_the_rest():
+    async with with_phones(new_match("Ann,Bob,Cy", classic(), variants=("box",))) as room:
+        ann, bob, _ = await room.phones("Ann", "Bob", "Cy")
+        await ann.do("enter", text=", ".join(HANDS["Ann"]))
+        await room.type("done", "done", "done", "Plum with the pipe in the hall", "Mustard showed")
+        await room.caught_up()
+        await ann.do("saw", card="pipe", entry="1")
+        await room.type("no, it was White who showed")
+        await room.caught_up()
+        assert "White showed the Lead Pipe" in ann.everything
+        for secret in ("You hold", "showed the"):
+            assert secret not in bob.everything + room.public

@@ -54,8 +54,9 @@ def _answers(view: View) -> Iterator[Offer]:
             yield from (Offer(moves.show(card), f"I tell only {asker}") for card in view.may_show)
             yield from [Offer(Command(PASS), "I have none")] * (view.seat not in board.entrusted)
         case Step.NOTE:
-            slots = ({"card": card, "entry": str(len(board.history))} for card in view.may_note)
-            yield from (Offer(Command("saw", each), "For your notepad") for each in slots)
+            for card in view.may_note:
+                slots = {"card": card, "entry": str(len(board.history))}
+                yield Offer(Command("saw", slots), board.edition.thing(card).name)
             yield Offer(Command(PASS), "Leave it out")
         case Step.VERDICT:
             yield Offer(Command("right"), "The envelope holds those three", YES)
