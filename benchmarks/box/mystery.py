@@ -9,7 +9,7 @@ from gm.core.command import CLOSE, Command
 from gm.core.seat import Dealing, Player, Seat
 from gm.games.mystery.board import Board
 from gm.games.mystery.box.game import OwnBox
-from gm.games.mystery.step import Step
+from gm.games.mystery.step import OPEN_TALK, Step
 from gm.games.registry import game_of
 from gm.language.wording import words_for
 from gm.table.match import Match
@@ -57,7 +57,7 @@ def _move(table: Table, luck: Random) -> tuple[Seat, Command]:
     """They verify now and then, and lean towards one suspect, or few ballots would settle."""
     seat, board = table.status.asked[0], table.match.view(None).board
     idle = {"say", "point"}
-    if board.step in _UNREPORTED or len(board.asked) > 1 or luck.random() < 0.8:
+    if board.step in (*_UNREPORTED, *OPEN_TALK) or luck.random() < 0.8:
         idle.add("verify")
     commands = [offer.command for offer in table.moves(seat) if offer.command.verb not in idle]
     favourite = Command("vote", {"suspect": "butler"})

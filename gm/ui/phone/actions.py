@@ -80,10 +80,9 @@ def _labelled(phrase: Phrase, offer: Offer, names: _Names) -> tuple[str, str]:
     slots = offer.command.slots
     if not slots:
         return offer.label, ""
-    if any(slot.numeric for slot in phrase.slots):
-        return offer.label, capitalised(phrase.template.format_map(slots))
-    named = {slot.name: names.of(slot.name, slots.get(slot.name, "")) for slot in phrase.slots}
-    return capitalised(phrase.template.format_map(named)), offer.label
+    named = {x.name: names.of(x.name, slots.get(x.name, "")) for x in phrase.slots if not x.numeric}
+    words = capitalised(phrase.template.format_map({**slots, **named}))
+    return (offer.label, words) if len(named) < len(phrase.slots) else (words, offer.label)
 
 
 def _among(phrase: Phrase, slot: Slot, offers: list[Offer], names: _Names) -> Blank:
