@@ -47,7 +47,7 @@ def retold(seed: int) -> Retold:
         table.play(seat, command)
         board = table.match.view(None).board
     assert board.culprit
-    lines.append((SEATS[0], f"the culprit was {board.called(board.culprit)}"))
+    lines.append((board.starter, f"the culprit was {board.called(board.culprit)}"))
     lines += [(board.culprit, "done")] * bool(board.exposed)
     lines += ((seat, f"rule {'right' if x else 'wrong'}") for seat, x in board.exposed.items())
     return Retold(board, [*lines, (board.culprit, "done")])
