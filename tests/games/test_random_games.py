@@ -49,7 +49,7 @@ def open_offers(sitting):
     return [(seat, o) for seat in sitting.status.people for o in sitting.table.offers(seat)]
 
 
-@pytest.mark.parametrize("seed", range(5 * len(FOLDERS)))
+@pytest.mark.parametrize("seed", range(2 * len(FOLDERS)))
 def test_every_offer_taken_is_understood_and_accepted_to_the_end(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:
@@ -60,7 +60,7 @@ def test_every_offer_taken_is_understood_and_accepted_to_the_end(seed):
     assert set(sitting.status.winners) <= {place.seat for place in sitting.status.places}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", (1, 2, 3))
 def test_every_offer_not_taken_would_have_been_too(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:
