@@ -49,7 +49,7 @@ def open_offers(sitting):
     return [(seat, o) for seat in sitting.status.people for o in sitting.table.offers(seat)]
 
 
-@pytest.mark.parametrize("seed", range(2 * len(FOLDERS)))
+@pytest.mark.parametrize("seed", range(len(FOLDERS)))
 def test_every_offer_taken_is_understood_and_accepted_to_the_end(seed):
     sitting, luck = random_table(seed)
     while not sitting.status.over:

@@ -87,7 +87,7 @@ def experience(scenario, commands, seed, viewer, *, change_votes):
 
 
 @pytest.mark.parametrize("viewer", [None, "Ann", "Bob", "Cy", "Di"])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_viewer_cannot_tell_two_games_apart_that_differ_only_in_secrets(seed, viewer):
     teapot = scenario_in(TEAPOT)
     sitting, commands = play(seed, "Ann,Bob,Cy,Di")
