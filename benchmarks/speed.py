@@ -109,6 +109,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["WHODUNIT_SAVES"] = str(folder / "saves")
+        os.environ["WHODUNIT_SETTINGS"] = str(settings := folder / "settings.toml")
+        settings.touch()  # Or the lobby would open on the presets.
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")  # So the first launch is a cold one.
         for label, target, unit, samples in (
             ("first screen, lobby", 1, "s", first_screen(showing="Seat a person")),
